@@ -1,0 +1,151 @@
+package org.stoadb.engine.pipeline;
+
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.memory.MemoryBudget;
+import org.stoadb.engine.memory.Reservation;
+import org.stoadb.error.SqlState;
+
+/** One run of one statement: its parameters, threads and memory. Closing it gives back all that the run holds. */
+public final class QueryContext implements AutoCloseable {
+    private final Settings settings;
+    private final Workers workers;
+    private final MemoryBudget.Account memory;
+    private final List<@Nullable Object> parameters;
+    private final Instant startedAt = Instant.now();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final IdentityHashMap<Object, Object> state = new IdentityHashMap<>();
+    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+    private @Nullable Profile profile;
+
+    /** Parameters are boxed as {@link org.stoadb.vector.Vector#value} boxes them. */
+    public QueryContext(Settings settings, Workers workers, MemoryBudget budget, List<@Nullable Object> parameters) {
+        this.settings = settings;
+        this.workers = workers;
+        this.memory = budget.newAccount();
+        this.parameters = new ArrayList<>(parameters);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public int threads() {
+        return settings.threads();
+    }
+
+    public @Nullable Object parameter(int index) {
+        return parameters.get(index);
+    }
+
+    public Instant startedAt() {
+        return startedAt;
+    }
+
+    public Pipeline start(Plan plan) {
+        return start(plan, Hints.NONE);
+    }
+
+    public Pipeline start(Plan plan, Hints hints) {
+        return profile == null ? plan.start(this, hints) : profile.measure(plan, () -> plan.start(this, hints));
+    }
+
+    /** Measures the plans that are started from now on. */
+    public Profile startProfiling() {
+        profile = new Profile();
+        return profile;
+    }
+
+    /** A new share of the memory budget, given back at the latest when the run ends. */
+    public Reservation reserve(String purpose) {
+        return memory.reserve(purpose);
+    }
+
+    /** What this run keeps under a key, which is compared by identity; made on first use. */
+    public <T> T state(Object key, Class<T> type, Supplier<T> initial) {
+        synchronized (state) {
+            Object value = state.get(key);
+            if (value == null) {
+                value = initial.get();
+                state.put(key, value);
+            }
+            return type.cast(value);
+        }
+    }
+
+    /** Runs tasks 0 to {@code taskCount - 1} on the query's threads. The first to fail stops the whole run. */
+    public void inParallel(int taskCount, IntConsumer task) {
+        IntConsumer guarded = index -> guard(() -> task.accept(index));
+        if (profile == null) {
+            workers.run(taskCount, threads(), guarded);
+        } else {
+            List<Runnable> charged = new ArrayList<>();
+            for (int i = 0; i < taskCount; i++) {
+                int index = i;
+                charged.add(profile.forCurrentNode(() -> guarded.accept(index)));
+            }
+            workers.run(taskCount, threads(), index -> charged.get(index).run());
+        }
+        checkCancelled();
+    }
+
+    /** Runs work on another thread. If it fails, the whole run stops. */
+    void inBackground(Runnable work) {
+        workers.submit(() -> guard(work));
+    }
+
+    private void guard(Runnable work) {
+        try {
+            if (failure.get() == null) {
+                work.run();
+            }
+        } catch (RuntimeException | Error e) {
+            fail(e);
+        }
+    }
+
+    /** Stops the run from any thread. */
+    public void cancel(String reason) {
+        fail(SqlState.CANCELLED.error(reason));
+    }
+
+    void fail(Throwable cause) {
+        failure.compareAndSet(null, cause);
+    }
+
+    /** Throws if the run was cancelled, or has failed on any thread. Long loops and waits must call it. */
+    public void checkCancelled() {
+        Throwable cause = failure.get();
+        if (cause instanceof RuntimeException exception) {
+            throw exception;
+        } else if (cause instanceof OutOfMemoryError) {
+            throw SqlState.OUT_OF_MEMORY.error("the Java heap is full; lower memory_limit or raise -Xmx", cause);
+        } else if (cause instanceof Error error) {
+            throw error;
+        }
+    }
+
+    /** Registers a step, such as closing a file, for when the run ends. Later ones run first. */
+    public synchronized void onClose(Runnable cleanUp) {
+        cleanUps.push(cleanUp);
+    }
+
+    @Override
+    public synchronized void close() {
+        try {
+            while (!cleanUps.isEmpty()) {
+                cleanUps.pop().run();
+            }
+        } finally {
+            memory.close();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.stoadb</groupId>
+    <artifactId>stoa-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>stoa-jdbc</artifactId>
+  <description>The embedded JDBC driver</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.stoadb</groupId>
+      <artifactId>stoa-sql</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

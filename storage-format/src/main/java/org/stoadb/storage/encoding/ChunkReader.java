@@ -1,0 +1,31 @@
+package org.stoadb.storage.encoding;
+
+import org.jspecify.annotations.Nullable;
+import org.stoadb.vector.Dictionary;
+import org.stoadb.vector.ValueSet;
+import org.stoadb.vector.Vector;
+
+/**
+ * One thread's view of a column chunk. Rows are counted from the chunk's start and may be visited in any order. A
+ * filled vector stays valid until it is filled again.
+ */
+public interface ChunkReader {
+    /** Replaces the target's content with a range of rows. */
+    void read(int firstRow, int count, Vector target);
+
+    /** Replaces the target's content with the listed rows, which ascend and may repeat. */
+    void gather(int[] rows, int count, Vector target);
+
+    /** The dictionary of the coded vectors that this chunk gives, or null if they are flat. */
+    @Nullable
+    Dictionary dictionary();
+
+    /**
+     * Finds the rows of a range whose value or code is in the set, for a chunk of longs or one with a dictionary. NULL
+     * is in no set.
+     *
+     * @param rows receives the row numbers from index {@code at} on, and has room for {@code count} of them
+     * @return the index after the last row written
+     */
+    int select(int firstRow, int count, ValueSet set, int[] rows, int at);
+}
