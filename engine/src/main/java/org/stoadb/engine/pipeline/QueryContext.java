@@ -97,9 +97,23 @@ public final class QueryContext implements AutoCloseable {
         checkCancelled();
     }
 
-    /** Runs work on another thread. If it fails, the whole run stops. */
-    void inBackground(Runnable work) {
-        workers.submit(() -> guard(work));
+    /** As {@link #inParallel}, but on this thread alone unless the work is large enough to pay for waking others. */
+    public void inParallelIf(boolean large, int taskCount, IntConsumer task) {
+        if (large) {
+            inParallel(taskCount, task);
+        } else {
+            for (int index = 0; index < taskCount; index++) {
+                task.accept(index);
+            }
+        }
+    }
+
+    /** Runs work on another thread, and then in any case {@code atEnd}. If the work fails, the whole run stops. */
+    void inBackground(Runnable work, Runnable atEnd) {
+        workers.submit(() -> {
+            guard(work);
+            atEnd.run();
+        });
     }
 
     private void guard(Runnable work) {
