@@ -182,6 +182,15 @@ public final class BytesVector extends Vector {
         BytesVector other = (BytesVector) source;
         if (prepareAppend(at, other)) {
             System.arraycopy(other.codes, from, codes, at, count);
+        } else if (count > 0 && other.liesInSequence(from, count)) {
+            int sourceStart = other.starts[from];
+            int byteCount = other.starts[from + count - 1] + other.lengths[from + count - 1] - sourceStart;
+            int shift = allocate(byteCount) - sourceStart;
+            System.arraycopy(other.data, sourceStart, buffer, sourceStart + shift, byteCount);
+            for (int i = 0; i < count; i++) {
+                starts[at + i] = other.starts[from + i] + shift;
+                lengths[at + i] = other.lengths[from + i];
+            }
         } else {
             for (int i = 0; i < count; i++) {
                 set(at + i, other.get(from + i));
@@ -204,6 +213,15 @@ public final class BytesVector extends Vector {
     @Override
     long valueBytes() {
         return 8L * codes.length + 8L * starts.length + buffer.length;
+    }
+
+    /** Whether the values of a range are flat and follow each other without gaps, so that one copy moves them all. */
+    private boolean liesInSequence(int from, int count) {
+        int gaps = dictionary == null ? 0 : 1;
+        for (int row = from + 1; gaps == 0 && row < from + count; row++) {
+            gaps = starts[row] - starts[row - 1] - lengths[row - 1];
+        }
+        return gaps == 0;
     }
 
     /** Returns whether the source's codes can be copied as they are. If not, this vector is now flat. */

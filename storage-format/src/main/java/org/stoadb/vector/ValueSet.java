@@ -1,6 +1,5 @@
 package org.stoadb.vector;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +16,22 @@ public record ValueSet(long low, long high, long @Nullable [] bits) {
         return new ValueSet(low, high, null);
     }
 
+    /** The set of the first {@code count} of some ascending values. It takes a bit for each value that they span. */
+    public static ValueSet of(long[] ascending, int count) {
+        if (count == 0) {
+            return EMPTY;
+        }
+        long low = ascending[0];
+        long high = ascending[count - 1];
+        long[] bits = new long[(int) ((high - low) >>> 6) + 1];
+        boolean gaps = false;
+        for (int i = 0; i < count; i++) {
+            bits[(int) ((ascending[i] - low) >>> 6)] |= 1L << (ascending[i] - low);
+            gaps |= i > 0 && ascending[i] - ascending[i - 1] > 1;
+        }
+        return new ValueSet(low, high, gaps ? bits : null);
+    }
+
     public boolean contains(long value) {
         return value >= low && value <= high && (bits == null || bit(bits, value - low) != 0);
     }
@@ -28,8 +43,12 @@ public record ValueSet(long low, long high, long @Nullable [] bits) {
         if (from > to || bits == null) {
             return from <= to;
         }
-        return Arrays.stream(bits, (int) ((from - low) >>> 6), (int) ((to - low) >>> 6) + 1)
-                .anyMatch(word -> word != 0);
+        for (int word = (int) ((from - low) >>> 6); word <= (int) ((to - low) >>> 6); word++) {
+            if (bits[word] != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** True only if every value from {@code min} to {@code max} belongs. */
@@ -39,19 +58,33 @@ public record ValueSet(long low, long high, long @Nullable [] bits) {
 
     /** Writes the indexes of the members among the first {@code count} values, and returns how many there are. */
     public int select(long[] values, int count, int[] selected) {
+        if (low > high) {
+            return 0;
+        }
+        return bits == null ? selectInRange(values, count, selected) : selectInBitmap(bits, values, count, selected);
+    }
+
+    // Both loops use arithmetic where a comparison would do, as the JIT may compile that to a branch that mispredicts.
+    private int selectInRange(long[] values, int count, int[] selected) {
+        long span = high - low;
         int kept = 0;
-        if (bits == null) {
-            for (int i = 0; i < count; i++) {
-                selected[kept] = i;
-                kept += (values[i] >= low) & (values[i] <= high) ? 1 : 0;
-            }
-        } else {
-            for (int i = 0; i < count; i++) {
-                selected[kept] = i;
-                if (values[i] >= low && values[i] <= high) {
-                    kept += bit(bits, values[i] - low);
-                }
-            }
+        for (int i = 0; i < count; i++) {
+            long offset = values[i] - low;
+            long borrow = (~span & offset) | (~(span ^ offset) & (span - offset));
+            selected[kept] = i;
+            kept += (int) (~borrow >>> 63);
+        }
+        return kept;
+    }
+
+    private int selectInBitmap(long[] words, long[] values, int count, int[] selected) {
+        long span = high - low;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            long offset = values[i] - low;
+            long inside = ~(offset | (span - offset)) >> 63;
+            selected[kept] = i;
+            kept += bit(words, offset & inside) & (int) inside;
         }
         return kept;
     }

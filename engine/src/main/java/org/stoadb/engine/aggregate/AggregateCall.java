@@ -19,7 +19,8 @@ public record AggregateCall(AggregateFunction function, List<Integer> arguments,
 
     @Override
     public String toString() {
-        return function.name() + (distinct ? "(DISTINCT " : "(")
+        return function.name()
+                + (distinct ? "(DISTINCT " : "(")
                 + arguments.stream().map(column -> "#" + column).collect(joining(", "))
                 + (filter == NO_FILTER ? ")" : ") FILTER #" + filter);
     }

@@ -37,6 +37,11 @@ public final class RowBuffer {
         return columns[index];
     }
 
+    /** The vectors themselves, which stay the same objects as the buffer grows. */
+    public Vector[] columns() {
+        return columns;
+    }
+
     public void append(Batch batch) {
         append(batch, 0, batch.rowCount());
     }

@@ -10,6 +10,7 @@ import org.stoadb.vector.Vector;
 /** Some rows of another batch. Columns that the source has not loaded are fetched for those rows alone. */
 public final class SelectedBatch extends LazyBatch {
     private final Selection scratch = new Selection();
+    private final Selection flagged = new Selection();
     private @Nullable Batch source;
     private int[] selected = {};
 
@@ -28,6 +29,17 @@ public final class SelectedBatch extends LazyBatch {
     /** As {@link #show} for rows that do not repeat: if they are all the rows, returns the source itself. */
     public Batch narrow(Batch batch, int[] rows, int count) {
         return count == batch.rowCount() ? batch : show(batch, rows, count);
+    }
+
+    /** The rows whose flag, counted from {@code firstFlag}, has the wanted value; or null if there are none. */
+    public @Nullable Batch where(Batch batch, boolean[] flags, int firstFlag, boolean wanted) {
+        int[] rows = flagged.withRoomFor(batch.rowCount());
+        int count = 0;
+        for (int row = 0, end = batch.rowCount(); row < end; row++) {
+            rows[count] = row;
+            count += flags[firstFlag + row] == wanted ? 1 : 0;
+        }
+        return count == 0 ? null : narrow(batch, rows, count);
     }
 
     @Override

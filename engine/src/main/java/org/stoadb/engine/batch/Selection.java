@@ -1,5 +1,7 @@
 package org.stoadb.engine.batch;
 
+import org.stoadb.vector.Vector;
+
 /** Helps with lists of row numbers. */
 public final class Selection {
     private int[] rows = {};
@@ -20,6 +22,30 @@ public final class Selection {
             shifted[i] = offset + inner[i];
         }
         return shifted;
+    }
+
+    /** Returns 0, 1, 2 and so on, in an array that the next call reuses. */
+    public int[] all(int count) {
+        int[] all = withRoomFor(count);
+        for (int i = 0; i < count; i++) {
+            all[i] = i;
+        }
+        return all;
+    }
+
+    /** Removes from a list the rows at which the vector is NULL, and returns how many are left. */
+    public static int dropNulls(Vector vector, int[] rows, int count) {
+        boolean[] nulls = vector.nulls();
+        if (nulls == null) {
+            return count;
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
+            rows[kept] = row;
+            kept += nulls[row] ? 0 : 1;
+        }
+        return kept;
     }
 
     /** Returns an array of at least that length and of no particular content, which the next call reuses. */

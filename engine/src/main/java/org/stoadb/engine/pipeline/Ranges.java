@@ -31,7 +31,8 @@ public final class Ranges {
         int morselRows = batchRows * BATCHES_PER_MORSEL;
         int morselCount = (int) ((rowCount + morselRows - 1L) / morselRows);
         return Pipeline.of(
-                types, Stage.ofMorsels(morselCount, morsels -> new RangeCursor(morsels, readers.get(), rowCount, batchRows)));
+                types,
+                Stage.ofMorsels(morselCount, morsels -> new RangeCursor(morsels, readers.get(), rowCount, batchRows)));
     }
 
     private static final class RangeCursor implements Cursor {

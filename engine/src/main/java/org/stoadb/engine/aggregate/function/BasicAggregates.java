@@ -16,8 +16,13 @@ final class BasicAggregates {
 
     static List<Definition> definitions() {
         return List.of(
-                new Definition(List.of("count"), "value", "The number of values, or with `*` of rows.", BasicAggregates::count),
-                new Definition(List.of("sum"), "number", "The sum; exact for integers and decimals.", BasicAggregates::sum),
+                new Definition(
+                        List.of("count"),
+                        "value",
+                        "The number of values, or with `*` of rows.",
+                        BasicAggregates::count),
+                new Definition(
+                        List.of("sum"), "number", "The sum; exact for integers and decimals.", BasicAggregates::sum),
                 new Definition(List.of("avg", "mean"), "number", "The mean, as a DOUBLE.", BasicAggregates::avg),
                 new Definition(List.of("min"), "value", "The least value.", types -> extreme("min", types, false)),
                 new Definition(List.of("max"), "value", "The greatest value.", types -> extreme("max", types, true)));
@@ -49,7 +54,10 @@ final class BasicAggregates {
             return null;
         }
         return AggregateFunction.strict(
-                "avg", types, DataType.DOUBLE, () -> new Average((Sum) sum.accumulators().get()));
+                "avg",
+                types,
+                DataType.DOUBLE,
+                () -> new Average((Sum) sum.accumulators().get()));
     }
 
     private static Accumulator sumOf(DataType type, DataType result) {

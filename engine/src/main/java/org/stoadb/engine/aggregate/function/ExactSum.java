@@ -62,7 +62,7 @@ final class ExactSum implements Sum {
         }
         addTo(0, lowHalves);
         addTo(0, highHalves << 32);
-        carry(0, (highHalves >> 32) - (highHalves << 32 >> 63));
+        carry(0, (highHalves >> 32) - ((highHalves << 32) >> 63));
     }
 
     private void addToGroups(long[] values, int[] ids, int count) {
@@ -126,7 +126,9 @@ final class ExactSum implements Sum {
 
     @Override
     public double dividedBy(int group, long count) {
-        double total = carryOf(group) == 0 ? (double) sums[group] : total(group).toBigInteger().doubleValue();
+        double total = carryOf(group) == 0
+                ? (double) sums[group]
+                : total(group).toBigInteger().doubleValue();
         return total / (count * unit);
     }
 
@@ -135,7 +137,8 @@ final class ExactSum implements Sum {
     }
 
     private StoaException overflow() {
-        return SqlState.OUT_OF_RANGE.error("overflow: a sum does not fit " + resultType + "; cast the values to DOUBLE");
+        return SqlState.OUT_OF_RANGE.error(
+                "overflow: a sum does not fit " + resultType + "; cast the values to DOUBLE");
     }
 
     @Override

@@ -32,7 +32,8 @@ final class ValueExtreme implements Accumulator {
         if (arguments[0] instanceof BytesVector text) {
             Dictionary dictionary = text.dictionary();
             for (int i = 0; i < groups.rowCount(); i++) {
-                if (!(best[ids[i]] instanceof Bytes current) || beats(text.get(i).compareTo(current))) {
+                if (!(best[ids[i]] instanceof Bytes current)
+                        || beats(text.get(i).compareTo(current))) {
                     keep(ids[i], dictionary == null ? text.get(i).copy() : text.get(i));
                 }
             }
@@ -56,9 +57,10 @@ final class ValueExtreme implements Accumulator {
     private void offer(int group, Object value) {
         Object current = best[group];
         if (current == null
-                || beats(value instanceof Bytes text
-                        ? text.compareTo((Bytes) current)
-                        : ((Int128) value).compareTo((Int128) current))) {
+                || beats(
+                        value instanceof Bytes text
+                                ? text.compareTo((Bytes) current)
+                                : ((Int128) value).compareTo((Int128) current))) {
             keep(group, value);
         }
     }

@@ -1,0 +1,55 @@
+package org.stoadb.engine.join;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.expression.Expression;
+import org.stoadb.engine.pipeline.Hints;
+import org.stoadb.engine.pipeline.Pipeline;
+import org.stoadb.engine.pipeline.Plan;
+import org.stoadb.engine.pipeline.QueryContext;
+import org.stoadb.type.DataType;
+
+/**
+ * A hash join, or without keys a nested loop. The build side is read into memory first, and its keys then filter the
+ * scans below the probe side.
+ *
+ * @param residual what a pair must meet besides the keys, over the probe columns and then the build columns
+ */
+public record Join(
+        JoinKind kind,
+        Plan probe,
+        Plan build,
+        List<JoinKey> keys,
+        @Nullable Expression residual) implements Plan {
+    @Override
+    public List<DataType> types() {
+        if (kind.givesOnlyBuildRows()) {
+            return build.types();
+        } else if (kind.givesPairs()) {
+            return concat(probe.types(), build.types());
+        }
+        return kind.givesFlag() ? concat(probe.types(), List.of(DataType.BOOLEAN)) : probe.types();
+    }
+
+    @Override
+    public List<Plan> inputs() {
+        return List.of(probe, build);
+    }
+
+    @Override
+    public String describe() {
+        return "Join " + kind + (keys.isEmpty() ? "" : " on " + keys) + (residual == null ? "" : " where " + residual);
+    }
+
+    @Override
+    public Pipeline start(QueryContext context, Hints hints) {
+        return new JoinRun(this, context).start(hints);
+    }
+
+    static List<DataType> concat(List<DataType> first, List<DataType> second) {
+        List<DataType> types = new ArrayList<>(first);
+        types.addAll(second);
+        return types;
+    }
+}

@@ -1,0 +1,50 @@
+package org.stoadb.engine.relational;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.batch.Batch;
+import org.stoadb.engine.expression.Column;
+import org.stoadb.engine.expression.Evaluator;
+import org.stoadb.engine.expression.Expression;
+import org.stoadb.engine.pipeline.Hints;
+import org.stoadb.engine.pipeline.Operator;
+import org.stoadb.engine.pipeline.Pipeline;
+import org.stoadb.engine.pipeline.Plan;
+import org.stoadb.engine.pipeline.QueryContext;
+import org.stoadb.type.DataType;
+
+/** A column for each expression, computed when an operator above first reads it. */
+public record Project(Plan input, List<Expression> expressions) implements Plan {
+    @Override
+    public List<DataType> types() {
+        return expressions.stream().map(Expression::type).toList();
+    }
+
+    @Override
+    public List<Plan> inputs() {
+        return List.of(input);
+    }
+
+    @Override
+    public String describe() {
+        return "Project " + expressions;
+    }
+
+    @Override
+    public Pipeline start(QueryContext context, Hints hints) {
+        Pipeline rows = context.start(
+                input,
+                hints.forOrderedInput(
+                        output -> expressions.get(output) instanceof Column column ? column.index() : -1));
+        return rows.through(types(), cursor -> new Operator(cursor) {
+            private final UnaryOperator<Batch> projection = Evaluator.ofAll(expressions, rows.types(), context);
+
+            @Override
+            public @Nullable Batch next() {
+                Batch batch = input.next();
+                return batch == null ? null : projection.apply(batch);
+            }
+        });
+    }
+}
