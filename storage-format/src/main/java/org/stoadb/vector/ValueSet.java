@@ -32,6 +32,10 @@ public record ValueSet(long low, long high, long @Nullable [] bits) {
         return new ValueSet(low, high, gaps ? bits : null);
     }
 
+    public boolean isEmpty() {
+        return low > high;
+    }
+
     public boolean contains(long value) {
         return value >= low && value <= high && (bits == null || bit(bits, value - low) != 0);
     }
@@ -58,35 +62,44 @@ public record ValueSet(long low, long high, long @Nullable [] bits) {
 
     /** Writes the indexes of the members among the first {@code count} values, and returns how many there are. */
     public int select(long[] values, int count, int[] selected) {
-        if (low > high) {
-            return 0;
+        return select(values, count, 0, selected, 0);
+    }
+
+    /** Numbers the values from {@code firstRow}, lists the members from index {@code at}, and returns the end. */
+    public int select(long[] values, int count, int firstRow, int[] rows, int at) {
+        if (isEmpty()) {
+            return at;
         }
-        return bits == null ? selectInRange(values, count, selected) : selectInBitmap(bits, values, count, selected);
+        return bits == null
+                ? selectInRange(values, count, firstRow, rows, at)
+                : selectInBitmap(bits, values, count, firstRow, rows, at);
+    }
+
+    /** The bit at an offset from 0 to {@code span}, and 0 at any other. */
+    public static int bitOrZero(long[] words, long offset, long span) {
+        long inside = ~(offset | (span - offset)) >> 63;
+        return bit(words, offset & inside) & (int) inside;
     }
 
     // Both loops use arithmetic where a comparison would do, as the JIT may compile that to a branch that mispredicts.
-    private int selectInRange(long[] values, int count, int[] selected) {
+    private int selectInRange(long[] values, int count, int firstRow, int[] rows, int at) {
         long span = high - low;
-        int kept = 0;
         for (int i = 0; i < count; i++) {
             long offset = values[i] - low;
             long borrow = (~span & offset) | (~(span ^ offset) & (span - offset));
-            selected[kept] = i;
-            kept += (int) (~borrow >>> 63);
+            rows[at] = firstRow + i;
+            at += (int) (~borrow >>> 63);
         }
-        return kept;
+        return at;
     }
 
-    private int selectInBitmap(long[] words, long[] values, int count, int[] selected) {
+    private int selectInBitmap(long[] words, long[] values, int count, int firstRow, int[] rows, int at) {
         long span = high - low;
-        int kept = 0;
         for (int i = 0; i < count; i++) {
-            long offset = values[i] - low;
-            long inside = ~(offset | (span - offset)) >> 63;
-            selected[kept] = i;
-            kept += bit(words, offset & inside) & (int) inside;
+            rows[at] = firstRow + i;
+            at += bitOrZero(words, values[i] - low, span);
         }
-        return kept;
+        return at;
     }
 
     private static int bit(long[] bits, long index) {

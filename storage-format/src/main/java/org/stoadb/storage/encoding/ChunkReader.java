@@ -1,6 +1,8 @@
 package org.stoadb.storage.encoding;
 
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.vector.Dictionary;
 import org.stoadb.vector.ValueSet;
 import org.stoadb.vector.Vector;
@@ -10,6 +12,15 @@ import org.stoadb.vector.Vector;
  * filled vector stays valid until it is filled again.
  */
 public interface ChunkReader {
+    /**
+     * Opens the bytes that remain in a buffer, which is left as it was. A direct buffer is read in place.
+     *
+     * @param shared the column's table-wide dictionary, if the chunk uses it
+     */
+    static ChunkReader open(ByteBuffer chunk, @Nullable Dictionary shared) {
+        return Chunk.open(new ByteReader(chunk), shared);
+    }
+
     /** Replaces the target's content with a range of rows. */
     void read(int firstRow, int count, Vector target);
 

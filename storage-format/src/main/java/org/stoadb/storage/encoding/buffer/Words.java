@@ -1,0 +1,34 @@
+package org.stoadb.storage.encoding.buffer;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Eight bytes of an array at a time, as a little-endian long. */
+public final class Words {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Words() {}
+
+    /** Bytes past the array's end read as zero. */
+    public static long get(byte[] array, int at) {
+        return at <= array.length - Long.BYTES ? (long) LONGS.get(array, at) : getLast(array, at);
+    }
+
+    public static void set(byte[] array, int at, long word) {
+        LONGS.set(array, at, word);
+    }
+
+    /** The mask of a word's first bytes, from none to all eight. */
+    public static long firstBytes(int count) {
+        return ~(-1L << (4 * count) << (4 * count));
+    }
+
+    private static long getLast(byte[] array, int at) {
+        long word = 0;
+        for (int i = array.length - 1; i >= at; i--) {
+            word = word << 8 | (array[i] & 0xFF);
+        }
+        return word;
+    }
+}

@@ -1,0 +1,127 @@
+package org.stoadb.storage.encoding.integer;
+
+import java.util.Arrays;
+import org.stoadb.storage.encoding.buffer.ByteReader;
+import org.stoadb.storage.encoding.buffer.ByteWriter;
+import org.stoadb.storage.encoding.buffer.Scratch;
+import org.stoadb.vector.ValueSet;
+
+/** Runs of equal values: a bitmap of the rows that differ from the one before, and a value for each run. */
+final class RunStream extends IntegerStream {
+    static final int TAG = 4;
+
+    /** So many rows are written for every selected run, because a loop of its own length would be mispredicted. */
+    private static final int SHORT_RUN = 8;
+
+    private final Bitmap changes;
+    private final IntegerStream values;
+    private final Scratch runs = new Scratch();
+    private final Scratch starts = new Scratch();
+
+    RunStream(ByteReader in, int count) {
+        changes = new Bitmap(in, count);
+        values = open(in, changes.oneCount() + 1);
+    }
+
+    /** Moves the runs' values to the start of the array, for the caller to write, and returns how many there are. */
+    static int writeHeader(long[] values, int count, ByteWriter out) {
+        long[] words = Bitmap.newWords(count);
+        int lastRun = 0;
+        for (int row = 0; row < count; row += Long.SIZE) {
+            long word = compact(values, row, Math.min(row + Long.SIZE, count), lastRun);
+            words[row / Long.SIZE] = word;
+            lastRun += Long.bitCount(word);
+        }
+        out.putByte(TAG);
+        Bitmap.write(words, count, out);
+        return lastRun + 1;
+    }
+
+    private static long compact(long[] values, int from, int to, int run) {
+        long word = 0;
+        long previous = values[run];
+        for (int row = from; row < to; row++) {
+            long value = values[row];
+            long differs = IntegerProfile.differs(value, previous);
+            word |= differs << row;
+            run += (int) differs;
+            values[run] = value;
+            previous = value;
+        }
+        return word;
+    }
+
+    @Override
+    public long get(int row) {
+        return values.get(changes.onesThrough(row));
+    }
+
+    @Override
+    public void read(int firstRow, int count, long[] out) {
+        int firstRun = changes.onesThrough(firstRow);
+        int runCount = changes.onesThrough(firstRow + count - 1) - firstRun + 1;
+        long[] runValues = runs.longs(runCount);
+        values.read(firstRun, runCount, runValues);
+
+        long[] words = changes.words();
+        out[0] = runValues[0];
+        for (int done = 1, run = 0; done < count; ) {
+            int row = firstRow + done;
+            int end = Math.min(count, done + Long.SIZE - row % Long.SIZE);
+            long word = words[row / Long.SIZE] >>> row;
+            if (word == 0) {
+                Arrays.fill(out, done, end, runValues[run]);
+            } else {
+                run = expand(word, runValues, run, out, done, end);
+            }
+            done = end;
+        }
+    }
+
+    private static int expand(long word, long[] runValues, int run, long[] out, int from, int to) {
+        for (int i = from; i < to; i++, word >>>= 1) {
+            run += (int) word & 1;
+            out[i] = runValues[run];
+        }
+        return run;
+    }
+
+    @Override
+    public void gather(int[] rows, int count, long[] out) {
+        if (!gatherIfDense(rows, count, out)) {
+            int[] runOfRow = runs.ints(count);
+            changes.onesThrough(rows, count, runOfRow);
+            values.gather(runOfRow, count, out);
+        }
+    }
+
+    @Override
+    public int select(int firstRow, int count, ValueSet set, int[] rows, int at) {
+        int end = firstRow + count;
+        int firstRun = changes.onesThrough(firstRow);
+        int runCount = changes.onesThrough(end - 1) - firstRun + 1;
+        int[] selected = runs.ints(runCount);
+        int selectedCount = values.select(firstRun, runCount, set, selected, 0);
+        if (selectedCount == 0 || selectedCount == runCount) {
+            return selectedCount == 0 ? at : selectAll(firstRow, count, rows, at);
+        }
+
+        int[] bounds = starts.ints(runCount + 1);
+        bounds[0] = firstRow;
+        changes.listOnes(firstRow + 1, end, bounds, 1);
+        bounds[runCount] = end;
+        for (int i = 0; i < selectedCount; i++) {
+            int from = bounds[selected[i] - firstRun];
+            int length = bounds[selected[i] - firstRun + 1] - from;
+            if (length <= SHORT_RUN && from + SHORT_RUN <= end) {
+                for (int row = 0; row < SHORT_RUN; row++) {
+                    rows[at + row] = from + row;
+                }
+                at += length;
+            } else {
+                at = selectAll(from, length, rows, at);
+            }
+        }
+        return at;
+    }
+}
