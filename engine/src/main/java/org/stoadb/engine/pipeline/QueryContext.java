@@ -18,6 +18,7 @@ import org.stoadb.error.SqlState;
 public final class QueryContext implements AutoCloseable {
     private final Settings settings;
     private final Workers workers;
+    private final MemoryBudget budget;
     private final MemoryBudget.Account memory;
     private final List<@Nullable Object> parameters;
     private final Instant startedAt = Instant.now();
@@ -30,6 +31,7 @@ public final class QueryContext implements AutoCloseable {
     public QueryContext(Settings settings, Workers workers, MemoryBudget budget, List<@Nullable Object> parameters) {
         this.settings = settings;
         this.workers = workers;
+        this.budget = budget;
         this.memory = budget.newAccount();
         this.parameters = new ArrayList<>(parameters);
     }
@@ -62,6 +64,11 @@ public final class QueryContext implements AutoCloseable {
     public Profile startProfiling() {
         profile = new Profile();
         return profile;
+    }
+
+    /** The whole budget, which other runs share. */
+    public long memoryLimitBytes() {
+        return budget.limitBytes();
     }
 
     /** A new share of the memory budget, given back at the latest when the run ends. */

@@ -1,0 +1,223 @@
+package org.stoadb.engine.store;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.catalog.Catalog;
+import org.stoadb.engine.catalog.CatalogChanges;
+import org.stoadb.engine.change.TableAlteration;
+import org.stoadb.engine.change.TableChange;
+import org.stoadb.engine.pipeline.Pipeline;
+import org.stoadb.engine.pipeline.QueryContext;
+import org.stoadb.engine.schema.TableDefinition;
+import org.stoadb.engine.schema.TableName;
+import org.stoadb.engine.schema.ViewDefinition;
+import org.stoadb.engine.table.Destination;
+import org.stoadb.error.SqlState;
+import org.stoadb.storage.file.BlockWriter;
+
+/**
+ * One snapshot and the changes made on top of it. Reading never waits. The first change to a stored object takes the
+ * database's turn to write, and keeps it to the end. A method that fails changes nothing, and the transaction goes on.
+ */
+public final class Transaction implements AutoCloseable {
+    private static final Object CONTEXT_KEY = new Object();
+
+    private final Store store;
+    private final TemporarySchema temporary;
+    private final TransactionOptions options;
+
+    private Store.Snapshot snapshot;
+    private volatile Catalog catalog;
+    private volatile boolean hasRead;
+    private @Nullable BlockWriter writer;
+    private int statementDepth;
+    private boolean ended;
+
+    Transaction(Store store, TemporarySchema temporary, TransactionOptions options) {
+        this.store = store;
+        this.temporary = temporary;
+        this.options = options;
+        this.snapshot = store.snapshot();
+        this.catalog = new Catalog(snapshot.namespace(), temporary.committed());
+    }
+
+    /** The transaction whose tables a run is to read. */
+    public static Transaction of(QueryContext context) {
+        Transaction transaction = context.state(CONTEXT_KEY, Transaction.class, () -> {
+            throw new IllegalStateException("no transaction is attached to the run");
+        });
+        transaction.hasRead = true;
+        return transaction;
+    }
+
+    /** Lets a run read this transaction's tables, which stay readable until it closes, even past a commit. */
+    public synchronized void attachTo(QueryContext context) {
+        checkOpen();
+        context.state(CONTEXT_KEY, Transaction.class, () -> this);
+        context.onClose((writer == null ? snapshot.pin().share() : store.pin(writer))::release);
+    }
+
+    /** What the transaction sees now. Later changes leave the returned catalog as it is. */
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** Prepares to change a table or view; see {@link #lock()}. A temporary one needs nothing. */
+    public void lock(TableName name) {
+        if (!name.isTemporary()) {
+            lock();
+        }
+    }
+
+    /**
+     * Takes the turn to write. A transaction that has read no rows yet moves on to the latest commit, so a statement
+     * should call this before it is planned. One that has read an older commit fails, and can be tried again.
+     */
+    public synchronized void lock() {
+        checkOpen();
+        if (writer != null) {
+            return;
+        }
+        BlockWriter started = store.startWriting(options);
+        Store.Snapshot latest = store.snapshot();
+        if (hasRead && latest.namespace() != snapshot.namespace()) {
+            latest.pin().release();
+            store.endWriting(started);
+            throw SqlState.BUSY.error(
+                    "another transaction has committed since this one read the database; roll back and try again");
+        }
+        snapshot.pin().release();
+        snapshot = latest;
+        writer = started;
+        catalog = new Catalog(latest.namespace(), catalog.temporary());
+    }
+
+    /** Runs a statement of several changes, and takes them all back if it fails. */
+    public synchronized <T> T atomically(Supplier<T> statement) {
+        checkOpen();
+        if (statementDepth == 0 && writer != null && writer.wantsSweep() && hasStoredChanges()) {
+            writer.sweep(catalog.stored().store(writer));
+        }
+        Catalog before = catalog;
+        boolean wasWriting = writer != null;
+        statementDepth++;
+        try {
+            return statement.get();
+        } catch (RuntimeException | Error e) {
+            catalog = wasWriting ? before : new Catalog(snapshot.namespace(), before.temporary());
+            throw e;
+        } finally {
+            if (--statementDepth == 0) {
+                temporary.settle(catalog.temporary());
+            }
+        }
+    }
+
+    public void createSchema(String name) {
+        define(TableName.inMain(name), current -> CatalogChanges.createSchema(current, name));
+    }
+
+    public void dropSchema(String name, boolean cascade) {
+        define(TableName.inMain(name), current -> CatalogChanges.dropSchema(current, name, cascade));
+    }
+
+    /** Creates an empty table; see {@link org.stoadb.engine.catalog.DefinitionRules#complete} for what may be left out. */
+    public void createTable(TableDefinition definition) {
+        define(definition.name(), current -> CatalogChanges.createTable(current, definition));
+    }
+
+    public void createView(ViewDefinition view, boolean replace) {
+        define(view.name(), current -> CatalogChanges.createView(current, view, replace));
+    }
+
+    /** Drops a table or view; see {@link CatalogChanges#drop}. */
+    public void drop(TableName name, boolean cascade) {
+        define(name, current -> CatalogChanges.drop(current, name, cascade));
+    }
+
+    /** Appends rows that have all the table's columns, in order, and returns their count. */
+    public long append(TableName name, Pipeline rows, QueryContext context) {
+        return change(name, context, change -> change.insert(rows));
+    }
+
+    /** Changes a table's rows, checks its constraints, and returns what the steps return. */
+    public <T> T change(TableName name, QueryContext context, Function<TableChange, T> steps) {
+        return atomically(() -> {
+            lock(name);
+            TableChange change = new TableChange(catalog, name, destination(name), context);
+            T result = steps.apply(change);
+            advance(change.finish());
+            return result;
+        });
+    }
+
+    public void alter(TableName name, QueryContext context, Consumer<TableAlteration> steps) {
+        define(name, current -> {
+            TableAlteration alteration = new TableAlteration(current, name, destination(name), context);
+            steps.accept(alteration);
+            return alteration.finish();
+        });
+    }
+
+    private void define(TableName name, UnaryOperator<Catalog> change) {
+        atomically(() -> {
+            lock(name);
+            return advance(change.apply(catalog));
+        });
+    }
+
+    private Catalog advance(Catalog next) {
+        if (next.temporary() != catalog.temporary()) {
+            temporary.cover(next.temporary());
+        }
+        catalog = next;
+        return next;
+    }
+
+    private Destination destination(TableName name) {
+        return new Destination(name.isTemporary() ? null : writer, options.compression());
+    }
+
+    /** Makes the changes durable and visible, and ends the transaction, even if that fails. */
+    public synchronized void commit() {
+        checkOpen();
+        try {
+            if (writer != null && hasStoredChanges()) {
+                store.commit(catalog.stored(), writer);
+            }
+            temporary.commit(catalog.temporary());
+        } finally {
+            close();
+        }
+    }
+
+    public void rollback() {
+        close();
+    }
+
+    /** Rolls back, unless the transaction has ended. From another thread, it waits for a running change. */
+    @Override
+    public synchronized void close() {
+        if (!ended) {
+            ended = true;
+            snapshot.pin().release();
+            if (writer != null) {
+                store.endWriting(writer);
+            }
+            temporary.settle(temporary.committed());
+        }
+    }
+
+    private boolean hasStoredChanges() {
+        return catalog.stored() != snapshot.namespace();
+    }
+
+    private void checkOpen() {
+        if (ended) {
+            throw SqlState.INVALID_TRANSACTION_STATE.error("the transaction has ended");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The one seam through which a database's bytes are read and written, and the lock that guards a file. */
+@NullMarked
+package org.stoadb.storage.disk;
+
+import org.jspecify.annotations.NullMarked;
