@@ -2,7 +2,9 @@ package org.stoadb.engine.join;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.batch.RowBuffer;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.pipeline.Hints;
 import org.stoadb.engine.pipeline.Pipeline;
@@ -44,7 +46,17 @@ public record Join(
 
     @Override
     public Pipeline start(QueryContext context, Hints hints) {
-        return new JoinRun(this, context).start(hints);
+        return start(context, hints, rows -> UnaryOperator.identity());
+    }
+
+    /** How a join on more than keys chooses among the build rows that have a probe row's keys. */
+    public interface Narrowing {
+        /** Studies the build rows once, and returns what wraps each thread's search by keys. */
+        UnaryOperator<Candidates> prepare(RowBuffer buildRows);
+    }
+
+    public Pipeline start(QueryContext context, Hints hints, Narrowing narrowing) {
+        return new JoinRun(this, context).start(hints, narrowing);
     }
 
     static List<DataType> concat(List<DataType> first, List<DataType> second) {

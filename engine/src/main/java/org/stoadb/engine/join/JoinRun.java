@@ -2,6 +2,7 @@ package org.stoadb.engine.join;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.NullBatch;
 import org.stoadb.engine.batch.RangeBatch;
@@ -34,7 +35,7 @@ final class JoinRun {
         this.probeTypes = join.probe().types();
     }
 
-    Pipeline start(Hints hints) {
+    Pipeline start(Hints hints, Join.Narrowing narrowing) {
         Pipeline buildRows = context.start(join.build(), hints.forInput(this::buildColumnOf));
         RowBuffer rows = Collector.collect(buildRows, context, JoinTable.PURPOSE);
         if (rows.rowCount() == 0 && !kind.needsUnmatchedProbeRows()) {
@@ -42,7 +43,9 @@ final class JoinRun {
         }
         JoinTable table = new JoinTable(rows, join.keys(), context);
         Pipeline probe = context.start(join.probe(), probeHints(hints, table));
-        Supplier<Matcher> matchers = () -> new Matcher(table, probeTypes, join.residual(), context);
+        UnaryOperator<Candidates> narrow = narrowing.prepare(rows);
+        Supplier<Matcher> matchers =
+                () -> new Matcher(narrow.apply(new KeyCandidates(table)), probeTypes, join.residual(), context);
         return switch (kind) {
             case INNER, LEFT -> probe.through(types, input -> new PairJoin(input, join, matchers.get(), null));
             case RIGHT, FULL -> {

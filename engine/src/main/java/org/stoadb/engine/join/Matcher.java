@@ -11,22 +11,19 @@ import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Selector;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.type.DataType;
-import org.stoadb.vector.Vector;
 
 /** One thread's search for the build rows that match a batch of probe rows. */
 final class Matcher {
-    private final JoinTable table;
+    private final Candidates search;
     private final int probeWidth;
     private final int maxPairs;
     private final QueryContext context;
     private final @Nullable Selector residual;
-    private final int @Nullable [] successors;
-    private final Vector[] probeKeys;
+    private final boolean several;
     private final Batch build;
     private final SelectedBatch probeSide;
     private final SelectedBatch buildSide;
     private final Selection passed = new Selection();
-    private long[] codes = {};
 
     private Batch probe = Batch.of(0);
     /** The probe rows whose keys are present, and for each the next build row to try. */
@@ -39,36 +36,32 @@ final class Matcher {
     private int[] probeRows = {};
     private int[] buildRows = {};
 
-    Matcher(JoinTable table, List<DataType> probeTypes, @Nullable Expression residual, QueryContext context) {
-        this.table = table;
+    Matcher(Candidates search, List<DataType> probeTypes, @Nullable Expression residual, QueryContext context) {
+        this.search = search;
         this.probeWidth = probeTypes.size();
         this.maxPairs = context.settings().batchRows();
         this.context = context;
         this.residual = residual == null
                 ? null
-                : Selector.of(residual, Join.concat(probeTypes, table.rows().types()), context);
-        this.successors = table.successors();
-        this.probeKeys = new Vector[table.keys().size()];
-        this.build = table.rows().asBatch();
+                : Selector.of(
+                        residual, Join.concat(probeTypes, search.buildRows().types()), context);
+        this.several = search.mayBeSeveral();
+        this.build = search.buildRows().asBatch();
         this.probeSide = new SelectedBatch(probeTypes);
-        this.buildSide = new SelectedBatch(table.rows().types());
+        this.buildSide = new SelectedBatch(search.buildRows().types());
     }
 
     void start(Batch batch) {
         int count = batch.rowCount();
-        if (codes.length < count) {
+        if (hitRows.length < count) {
             int capacity = Math.min(Batch.MAX_ROWS, 4 * count);
-            codes = new long[capacity];
             hitRows = new int[capacity];
             candidates = new int[capacity];
-            probeRows = successors == null ? hitRows : new int[Batch.MAX_ROWS];
-            buildRows = successors == null ? candidates : new int[Batch.MAX_ROWS];
-        }
-        for (int key = 0; key < probeKeys.length; key++) {
-            probeKeys[key] = batch.column(table.keys().get(key).probeColumn());
+            probeRows = several ? new int[Batch.MAX_ROWS] : hitRows;
+            buildRows = several ? new int[Batch.MAX_ROWS] : candidates;
         }
         probe = batch;
-        hitCount = table.find(probeKeys, count, codes, hitRows, candidates);
+        hitCount = search.find(batch, hitRows, candidates);
         nextHit = 0;
     }
 
@@ -76,7 +69,7 @@ final class Matcher {
     @Nullable
     Batch nextPairs() {
         while (nextHit < hitCount) {
-            int count = keepMatching(successors == null ? takeAllHits() : followChains(successors));
+            int count = keepMatching(several ? followChains() : takeAllHits());
             if (count > 0) {
                 return pairs(count);
             }
@@ -97,7 +90,7 @@ final class Matcher {
     /** Flags the build rows that match a batch. */
     void flagMatchedBuildRows(Batch batch, boolean[] flags) {
         start(batch);
-        if (residual != null) {
+        if (residual != null || !(search instanceof KeyCandidates)) {
             for (Batch pairs; (pairs = nextPairs()) != null; ) {
                 flagBuildRows(pairs.rowCount(), flags);
             }
@@ -105,7 +98,9 @@ final class Matcher {
         }
         // Whoever flags a chain's first row flags the rest, so each chain is walked about once.
         for (int hit = 0; hit < hitCount; hit++) {
-            for (int row = candidates[hit]; row != JoinIndex.NO_ROW && !flags[row]; row = successorOf(row)) {
+            for (int row = candidates[hit];
+                    row != Candidates.NO_ROW && !flags[row];
+                    row = search.next(hitRows[hit], row)) {
                 flags[row] = true;
             }
         }
@@ -117,7 +112,7 @@ final class Matcher {
         Arrays.fill(flags, 0, batch.rowCount(), false);
         if (residual == null) {
             flag(hitRows, hitCount, flags);
-        } else if (successors == null) {
+        } else if (!several) {
             flagProbeRows(keepMatching(hitCount), flags);
         } else {
             for (int tries = 1; hitCount > 0; tries = Math.min(2 * tries, Batch.MAX_ROWS)) {
@@ -132,15 +127,15 @@ final class Matcher {
         return hitCount;
     }
 
-    private int followChains(int[] chains) {
+    private int followChains() {
         int count = 0;
         int hit = nextHit;
         int row = candidates[hit];
         while (count < maxPairs) {
             probeRows[count] = hitRows[hit];
             buildRows[count++] = row;
-            row = chains[row] - 1;
-            if (row == JoinIndex.NO_ROW) {
+            row = search.next(hitRows[hit], row);
+            if (row == Candidates.NO_ROW) {
                 if (++hit == hitCount) {
                     nextHit = hit;
                     return count;
@@ -157,10 +152,10 @@ final class Matcher {
         int count = 0;
         for (int hit = 0; hit < hitCount; hit++) {
             int row = candidates[hit];
-            for (int tried = 0; tried < tries && row != JoinIndex.NO_ROW; tried++) {
+            for (int tried = 0; tried < tries && row != Candidates.NO_ROW; tried++) {
                 probeRows[count] = hitRows[hit];
                 buildRows[count++] = row;
-                row = successorOf(row);
+                row = search.next(hitRows[hit], row);
             }
             candidates[hit] = row;
         }
@@ -170,7 +165,7 @@ final class Matcher {
     private void dropSettledHits(boolean[] matched) {
         int kept = 0;
         for (int hit = 0; hit < hitCount; hit++) {
-            if (!matched[hitRows[hit]] && candidates[hit] != JoinIndex.NO_ROW) {
+            if (!matched[hitRows[hit]] && candidates[hit] != Candidates.NO_ROW) {
                 hitRows[kept] = hitRows[hit];
                 candidates[kept++] = candidates[hit];
             }
@@ -193,14 +188,8 @@ final class Matcher {
     }
 
     private Batch pairs(int count) {
-        Batch left = successors == null
-                ? probeSide.narrow(probe, probeRows, count)
-                : probeSide.show(probe, probeRows, count);
+        Batch left = several ? probeSide.show(probe, probeRows, count) : probeSide.narrow(probe, probeRows, count);
         return new SideBySide(left, probeWidth, buildSide.show(build, buildRows, count));
-    }
-
-    private int successorOf(int row) {
-        return successors == null ? JoinIndex.NO_ROW : successors[row] - 1;
     }
 
     private static void flag(int[] rows, int count, boolean[] flags) {

@@ -137,7 +137,7 @@ final class UnknownMatches {
         }
 
         private Matcher matcher(JoinTable candidates) {
-            return new Matcher(candidates, join.probe().types(), conditionIsNotFalse(), context);
+            return new Matcher(new KeyCandidates(candidates), join.probe().types(), conditionIsNotFalse(), context);
         }
     }
 }

@@ -1,0 +1,33 @@
+package org.stoadb.engine.window;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.expression.Expression;
+import org.stoadb.type.DataType;
+
+/**
+ * One of the {@link WindowFunctions}, or an aggregate, over a frame. The expressions read the window's input, and are
+ * cast as the function needs.
+ *
+ * @param type the function's own result type for these arguments
+ */
+public record WindowCall(
+        String function,
+        List<Expression> arguments,
+        DataType type,
+        boolean distinct,
+        @Nullable Expression filter,
+        boolean ignoreNulls,
+        Frame frame) {
+    @Override
+    public String toString() {
+        return function
+                + (distinct ? "(DISTINCT " : "(")
+                + arguments.stream().map(Expression::toString).collect(joining(", "))
+                + (ignoreNulls ? " IGNORE NULLS)" : ")")
+                + (filter == null ? "" : " FILTER " + filter)
+                + (frame.equals(Frame.DEFAULT) ? "" : " " + frame);
+    }
+}
