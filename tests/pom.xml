@@ -26,8 +26,9 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>io.trino.tpch</groupId>
-      <artifactId>tpch</artifactId>
+      <groupId>org.stoadb</groupId>
+      <artifactId>stoa-bench</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

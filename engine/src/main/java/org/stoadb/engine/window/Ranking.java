@@ -16,7 +16,7 @@ final class Ranking {
         return (firstRow, count, target) -> {
             long[] numbers = longs(target, count);
             for (int i = 0, row = firstRow; i < count; i++, row++) {
-                numbers[i] = row - partitions.startAround(row) + 1;
+                numbers[i] = row - partitions.startAround(row) + 1L;
             }
         };
     }
@@ -27,7 +27,7 @@ final class Ranking {
         return (firstRow, count, target) -> {
             long[] ranks = longs(target, count);
             for (int i = 0, row = firstRow; i < count; i++, row++) {
-                ranks[i] = peers.startAround(row) - partitions.startAround(row) + 1;
+                ranks[i] = peers.startAround(row) - partitions.startAround(row) + 1L;
             }
         };
     }
@@ -38,7 +38,7 @@ final class Ranking {
         return (firstRow, count, target) -> {
             long[] ranks = longs(target, count);
             for (int i = 0, row = firstRow; i < count; i++, row++) {
-                ranks[i] = peers.at(row) - peers.at(partitions.startAround(row)) + 1;
+                ranks[i] = peers.at(row) - peers.at(partitions.startAround(row)) + 1L;
             }
         };
     }
@@ -71,7 +71,7 @@ final class Ranking {
                 if (tileCounts.isNull(row)) {
                     target.setNull(i);
                 } else {
-                    tiles[i] = 1 + tileOf(row - start, partitions.endAround(row) - start, tileCounts.get(row));
+                    tiles[i] = 1L + tileOf(row - start, partitions.endAround(row) - start, tileCounts.get(row));
                 }
             }
         };
