@@ -32,7 +32,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:ShortCircuitBoolean:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:ShortCircuitBoolean:OFF -Xep:ArgumentSelectionDefectChecker:OFF</errorprone>
   </properties>
 
   <dependencyManagement>

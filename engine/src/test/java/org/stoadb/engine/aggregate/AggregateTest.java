@@ -34,22 +34,35 @@ class AggregateTest {
     void agreesWithAMapOfLists() {
         for (int seed = 0; seed < 500; seed++) {
             Random random = new Random(seed);
-            List<KeyShape> shapes = Stream.generate(() -> KeyShape.any(random)).limit(random.nextInt(4)).toList();
-            List<DataType> types = Stream.concat(Stream.of(BIGINT, BOOLEAN), shapes.stream().map(shape -> shape.type)).toList();
+            List<KeyShape> shapes = Stream.generate(() -> KeyShape.any(random))
+                    .limit(random.nextInt(4))
+                    .toList();
+            List<DataType> types = Stream.concat(
+                            Stream.of(BIGINT, BOOLEAN), shapes.stream().map(shape -> shape.type))
+                    .toList();
             List<List<Object>> rows = rows(shapes, random);
-            List<AggregateCall> calls = Stream.generate(() -> call(random)).limit(1 + random.nextInt(3)).toList();
-            Plan plan = new Aggregate(Runs.planOf(types, rows), IntStream.range(FIRST_KEY, types.size()).boxed().toList(), calls);
+            List<AggregateCall> calls = Stream.generate(() -> call(random))
+                    .limit(1 + random.nextInt(3))
+                    .toList();
+            Plan plan = new Aggregate(
+                    Runs.planOf(types, rows),
+                    IntStream.range(FIRST_KEY, types.size()).boxed().toList(),
+                    calls);
 
-            List<List<Object>> actual = Runs.rowsOf(plan, Runs.context(1 + random.nextInt(3), random.nextBoolean() ? 3 : 2048));
+            List<List<Object>> actual =
+                    Runs.rowsOf(plan, Runs.context(1 + random.nextInt(3), random.nextBoolean() ? 3 : 2048));
 
-            assertThat(Runs.unordered(actual)).as("seed %d", seed).isEqualTo(Runs.unordered(grouped(rows, shapes.size(), calls)));
+            assertThat(Runs.unordered(actual))
+                    .as("seed %d", seed)
+                    .isEqualTo(Runs.unordered(grouped(rows, shapes.size(), calls)));
         }
     }
 
     @Test
     void refusesASumOfMoreThan38Digits() {
         DataType widest = DataType.decimal(38, 0);
-        Plan rows = Runs.planOf(List.of(widest), Collections.nCopies(2, List.of(Int128.of(new BigInteger("6" + "0".repeat(37))))));
+        Plan rows = Runs.planOf(
+                List.of(widest), Collections.nCopies(2, List.of(Int128.of(new BigInteger("6" + "0".repeat(37))))));
         AggregateCall sum = AggregateCall.of(AggregateFunctions.resolve("sum", List.of(widest)), 0);
 
         assertThatThrownBy(() -> Runs.rowsOf(new Aggregate(rows, List.of(), List.of(sum)), Runs.context(1, 2048)))
@@ -59,7 +72,9 @@ class AggregateTest {
     @Test
     void failsCleanlyOverTheMemoryLimit() {
         MemoryBudget budget = new MemoryBudget(100_000);
-        Plan rows = Runs.planOf(List.of(BIGINT), LongStream.range(0, 50_000).mapToObj(List::<Object>of).toList());
+        Plan rows = Runs.planOf(
+                List.of(BIGINT),
+                LongStream.range(0, 50_000).mapToObj(List::<Object>of).toList());
 
         assertThatThrownBy(() -> Runs.rowsOf(new Aggregate(rows, List.of(0), List.of()), Runs.context(2, 2048, budget)))
                 .hasMessageContaining("a grouping needs more than the memory limit");
@@ -69,7 +84,8 @@ class AggregateTest {
     private static AggregateCall call(Random random) {
         String name = List.of("count", "sum", "min", "max").get(random.nextInt(4));
         int filter = random.nextInt(3) == 0 ? FILTER : AggregateCall.NO_FILTER;
-        return new AggregateCall(AggregateFunctions.resolve(name, List.of(BIGINT)), List.of(VALUE), random.nextInt(4) == 0, filter);
+        return new AggregateCall(
+                AggregateFunctions.resolve(name, List.of(BIGINT)), List.of(VALUE), random.nextInt(4) == 0, filter);
     }
 
     private static List<List<Object>> rows(List<KeyShape> shapes, Random random) {
@@ -95,9 +111,12 @@ class AggregateTest {
         if (keyCount == 0) {
             groups.put(List.of(), new ArrayList<>());
         }
-        rows.forEach(row -> groups.computeIfAbsent(row.subList(FIRST_KEY, row.size()), key -> new ArrayList<>()).add(row));
+        rows.forEach(row -> groups.computeIfAbsent(row.subList(FIRST_KEY, row.size()), key -> new ArrayList<>())
+                .add(row));
         List<List<Object>> result = new ArrayList<>();
-        groups.forEach((key, members) -> result.add(Stream.concat(key.stream(), calls.stream().map(call -> resultOf(call, members))).toList()));
+        groups.forEach((key, members) ->
+                result.add(Stream.concat(key.stream(), calls.stream().map(call -> resultOf(call, members)))
+                        .toList()));
         return result;
     }
 
@@ -109,7 +128,8 @@ class AggregateTest {
         Stream<Long> values = call.distinct() ? all.distinct() : all;
         return switch (call.function().name()) {
             case "count" -> values.count();
-            case "sum" -> values.map(BigInteger::valueOf).reduce(BigInteger::add).orElse(null);
+            case "sum" ->
+                values.map(BigInteger::valueOf).reduce(BigInteger::add).orElse(null);
             case "min" -> values.min(Long::compare).orElse(null);
             default -> values.max(Long::compare).orElse(null);
         };

@@ -36,37 +36,61 @@ class JoinTest {
     void agreesWithANestedLoop(JoinKind kind) {
         for (int seed = 0; seed < 250; seed++) {
             Random random = new Random(seed);
-            List<KeyShape> shapes = Stream.generate(() -> KeyShape.any(random)).limit(random.nextInt(3)).toList();
-            List<JoinKey> keys = IntStream.range(0, shapes.size()).mapToObj(i -> new JoinKey(i, i, random.nextInt(3) == 0)).toList();
-            List<DataType> types = Stream.concat(shapes.stream().map(shape -> shape.type), Stream.of(BIGINT)).toList();
+            List<KeyShape> shapes = Stream.generate(() -> KeyShape.any(random))
+                    .limit(random.nextInt(3))
+                    .toList();
+            List<JoinKey> keys = IntStream.range(0, shapes.size())
+                    .mapToObj(i -> new JoinKey(i, i, random.nextInt(3) == 0))
+                    .toList();
+            List<DataType> types = Stream.concat(shapes.stream().map(shape -> shape.type), Stream.of(BIGINT))
+                    .toList();
             int distinctCount = 1 << random.nextInt(8);
             List<List<Object>> probe = rows(shapes, distinctCount, random);
             List<List<Object>> build = rows(shapes, distinctCount, random);
             Expression lastIsLess = new Comparison(
-                    Comparison.Operator.LESS, new Column(types.size() - 1, BIGINT), new Column(2 * types.size() - 1, BIGINT));
-            Join join = new Join(kind, Runs.planOf(types, probe), Runs.planOf(types, build), keys, random.nextBoolean() ? lastIsLess : null);
+                    Comparison.Operator.LESS,
+                    new Column(types.size() - 1, BIGINT),
+                    new Column(2 * types.size() - 1, BIGINT));
+            Join join = new Join(
+                    kind,
+                    Runs.planOf(types, probe),
+                    Runs.planOf(types, build),
+                    keys,
+                    random.nextBoolean() ? lastIsLess : null);
 
-            List<List<Object>> actual = Runs.rowsOf(join, Runs.context(1 + random.nextInt(3), random.nextBoolean() ? 5 : 2048));
+            List<List<Object>> actual =
+                    Runs.rowsOf(join, Runs.context(1 + random.nextInt(3), random.nextBoolean() ? 5 : 2048));
 
-            assertThat(Runs.unordered(actual)).as("seed %d", seed).isEqualTo(Runs.unordered(nestedLoop(join, probe, build)));
+            assertThat(Runs.unordered(actual))
+                    .as("seed %d", seed)
+                    .isEqualTo(Runs.unordered(nestedLoop(join, probe, build)));
         }
     }
 
     @ParameterizedTest
     @ValueSource(longs = {1, 1_000_003, 0x9E3779B97F4A7C15L})
     void buildsLargeTablesInParallel(long spread) {
-        List<List<Object>> build = LongStream.range(0, 200_000).mapToObj(row -> List.<Object>of(row % 150_000 * spread, row)).toList();
-        List<List<Object>> probe = List.of(List.of(7 * spread, 0L), List.of(149_999 * spread, 1L), List.of(150_000 * spread, 2L));
-        Plan join = new Join(JoinKind.INNER, Runs.planOf(TWO_LONGS, probe), Runs.planOf(TWO_LONGS, build), ON_FIRST, null);
+        List<List<Object>> build = LongStream.range(0, 200_000)
+                .mapToObj(row -> List.<Object>of(row % 150_000 * spread, row))
+                .toList();
+        List<List<Object>> probe =
+                List.of(List.of(7 * spread, 0L), List.of(149_999 * spread, 1L), List.of(150_000 * spread, 2L));
+        Plan join =
+                new Join(JoinKind.INNER, Runs.planOf(TWO_LONGS, probe), Runs.planOf(TWO_LONGS, build), ON_FIRST, null);
 
-        assertThat(Runs.rowsOf(join, Runs.context(4, 2048))).extracting(row -> row.get(3)).containsExactly(7L, 150_007L, 149_999L);
+        assertThat(Runs.rowsOf(join, Runs.context(4, 2048)))
+                .extracting(row -> row.get(3))
+                .containsExactly(7L, 150_007L, 149_999L);
     }
 
     @Test
     void keepsApartKeysWhoseHashesCollide() {
-        List<List<Object>> rows = Arrays.stream(Collisions.pairs(40)).map(pair -> List.<Object>of(pair[0], pair[1])).toList();
+        List<List<Object>> rows = Arrays.stream(Collisions.pairs(40))
+                .map(pair -> List.<Object>of(pair[0], pair[1]))
+                .toList();
         List<JoinKey> both = List.of(new JoinKey(0, 0, false), new JoinKey(1, 1, false));
-        Plan join = new Join(JoinKind.SEMI, Runs.planOf(TWO_LONGS, rows), Runs.planOf(TWO_LONGS, rows.subList(10, 30)), both, null);
+        Plan join = new Join(
+                JoinKind.SEMI, Runs.planOf(TWO_LONGS, rows), Runs.planOf(TWO_LONGS, rows.subList(10, 30)), both, null);
 
         assertThat(Runs.rowsOf(join, Runs.context(1, 2048))).isEqualTo(rows.subList(10, 30));
     }
@@ -76,7 +100,8 @@ class JoinTest {
         MemoryBudget budget = new MemoryBudget(100_000);
         Plan rows = Runs.planOf(TWO_LONGS, Collections.nCopies(50_000, List.of(1L, 2L)));
 
-        assertThatThrownBy(() -> Runs.rowsOf(new Join(JoinKind.SEMI, rows, rows, ON_FIRST, null), Runs.context(2, 2048, budget)))
+        assertThatThrownBy(() ->
+                        Runs.rowsOf(new Join(JoinKind.SEMI, rows, rows, ON_FIRST, null), Runs.context(2, 2048, budget)))
                 .hasMessageContaining("a join needs more than the memory limit");
         assertThat(budget.usedBytes()).isZero();
     }
@@ -98,15 +123,19 @@ class JoinTest {
         List<Object> padding = Collections.nCopies(join.probe().types().size(), null);
         List<List<Object>> result = new ArrayList<>();
         for (List<Object> left : probe) {
-            List<List<Object>> matches = build.stream().filter(right -> Objects.equals(condition(join, left, right), true)).toList();
-            boolean unknown = kind == JoinKind.MARK && build.stream().anyMatch(right -> condition(join, left, right) == null);
+            List<List<Object>> matches = build.stream()
+                    .filter(right -> Objects.equals(condition(join, left, right), true))
+                    .toList();
+            boolean unknown =
+                    kind == JoinKind.MARK && build.stream().anyMatch(right -> condition(join, left, right) == null);
             if (kind.givesPairs()) {
                 matches.forEach(right -> result.add(concat(left, right)));
                 if (matches.isEmpty() && kind.needsUnmatchedProbeRows()) {
                     result.add(concat(left, padding));
                 }
             } else if (kind.givesFlag()) {
-                result.add(concat(left, Collections.singletonList(!matches.isEmpty() ? (Object) 1L : unknown ? null : 0L)));
+                result.add(concat(
+                        left, Collections.singletonList(!matches.isEmpty() ? (Object) 1L : unknown ? null : 0L)));
             } else if (kind == (matches.isEmpty() ? JoinKind.ANTI : JoinKind.SEMI)) {
                 result.add(left);
             }
@@ -126,10 +155,14 @@ class JoinTest {
         for (JoinKey key : join.keys()) {
             Object a = left.get(key.probeColumn());
             Object b = right.get(key.buildColumn());
-            terms.add(!key.nullSafe() && (a == null || b == null) ? null : Objects.equals(a, b));
+            boolean unknown = !key.nullSafe() && (a == null || b == null);
+            terms.add(unknown ? null : Objects.equals(a, b));
         }
         if (join.residual() != null) {
-            terms.add(left.get(left.size() - 1) instanceof Long a && right.get(right.size() - 1) instanceof Long b ? a < b : null);
+            terms.add(
+                    (left.get(left.size() - 1) instanceof Long a && right.get(right.size() - 1) instanceof Long b)
+                            ? a < b
+                            : null);
         }
         if (terms.contains(false)) {
             return false;

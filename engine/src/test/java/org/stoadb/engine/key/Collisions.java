@@ -22,7 +22,10 @@ public final class Collisions {
 
     static Vector[] columns(long[]... pairs) {
         Vector[] columns = new Vector[2];
-        Arrays.setAll(columns, i -> Vector.ofValues(Form.LONG, Arrays.stream(pairs).map(pair -> pair[i]).toArray()));
+        Arrays.setAll(
+                columns,
+                i -> Vector.ofValues(
+                        Form.LONG, Arrays.stream(pairs).map(pair -> pair[i]).toArray()));
         return columns;
     }
 }

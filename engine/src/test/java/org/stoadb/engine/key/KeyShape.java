@@ -8,6 +8,7 @@ import org.stoadb.type.Hashing;
 import org.stoadb.type.Int128;
 
 /** Kinds of key that between them reach every path of joins and groupings. */
+@SuppressWarnings("ImmutableEnumChecker")
 public enum KeyShape {
     DENSE(DataType.BIGINT, n -> n - 3),
     SPREAD(DataType.BIGINT, n -> n * 1_000_003),
@@ -19,7 +20,6 @@ public enum KeyShape {
 
     public final DataType type;
 
-    @SuppressWarnings("ImmutableEnumChecker")
     private final LongFunction<Object> keys;
 
     KeyShape(DataType type, LongFunction<Object> keys) {

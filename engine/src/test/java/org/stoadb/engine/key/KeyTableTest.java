@@ -17,8 +17,10 @@ class KeyTableTest {
         KeyTable table = new KeyTable(List.of(DataType.BIGINT, DataType.BIGINT), false);
         long[][] pairs = Collisions.pairs(3);
 
-        assertThat(number(table, Collisions.columns(pairs[0], pairs[1], pairs[0]))).containsExactly(0, 1, 0);
-        assertThat(number(table, Collisions.columns(pairs[2], pairs[1], pairs[2]))).containsExactly(2, 1, 2);
+        assertThat(number(table, Collisions.columns(pairs[0], pairs[1], pairs[0])))
+                .containsExactly(0, 1, 0);
+        assertThat(number(table, Collisions.columns(pairs[2], pairs[1], pairs[2])))
+                .containsExactly(2, 1, 2);
     }
 
     @Test
@@ -28,14 +30,16 @@ class KeyTableTest {
         assertThat(number(table, coded("abc", 2, 0, 2))).containsExactly(0, 1, 0);
         assertThat(table.isDense()).isTrue();
         assertThat(number(table, coded("cda", 0, 1, 2))).containsExactly(0, 2, 1);
-        assertThat(number(table, Vector.ofValues(Form.BYTES, Bytes.of("d"), null, Bytes.of("c")))).containsExactly(2, 3, 0);
+        assertThat(number(table, Vector.ofValues(Form.BYTES, Bytes.of("d"), null, Bytes.of("c"))))
+                .containsExactly(2, 3, 0);
     }
 
     @Test
     void treatsBothZerosAsOneKey() {
         KeyTable table = new KeyTable(List.of(DataType.DOUBLE), true);
 
-        assertThat(number(table, Vector.ofValues(Form.DOUBLE, 0.0, -0.0, Double.NaN))).containsExactly(0, 0, 1);
+        assertThat(number(table, Vector.ofValues(Form.DOUBLE, 0.0, -0.0, Double.NaN)))
+                .containsExactly(0, 0, 1);
     }
 
     private static int[] number(KeyTable table, Vector... keys) {

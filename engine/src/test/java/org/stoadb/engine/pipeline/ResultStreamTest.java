@@ -23,7 +23,9 @@ class ResultStreamTest {
             Pipeline twice = numbers(50_000, context, row -> {}).then(numbers(50_000, context, row -> {}));
 
             assertThat(Runs.rowsOf(new ResultStream(twice, context), 1))
-                    .isEqualTo(LongStream.range(0, 100_000).mapToObj(row -> List.of(row % 50_000)).toList());
+                    .isEqualTo(LongStream.range(0, 100_000)
+                            .mapToObj(row -> List.of(row % 50_000))
+                            .toList());
         }
     }
 
@@ -31,7 +33,8 @@ class ResultStreamTest {
     void stopsReadingWhenClosed() {
         AtomicInteger batchesRead = new AtomicInteger();
         try (QueryContext context = Runs.context(4, Batch.MAX_ROWS)) {
-            ResultStream stream = new ResultStream(numbers(1 << 30, context, row -> batchesRead.incrementAndGet()), context);
+            ResultStream stream =
+                    new ResultStream(numbers(1 << 30, context, row -> batchesRead.incrementAndGet()), context);
             for (int i = 0; i < 2_000; i++) {
                 assertThat(stream.next()).isNotNull();
             }

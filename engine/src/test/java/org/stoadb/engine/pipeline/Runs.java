@@ -28,7 +28,9 @@ public final class Runs {
         Vector[] columns = new Vector[types.size()];
         for (int i = 0; i < columns.length; i++) {
             int column = i;
-            columns[i] = Vector.ofValues(types.get(i).form(), rows.stream().map(row -> row.get(column)).toArray());
+            columns[i] = Vector.ofValues(
+                    types.get(i).form(),
+                    rows.stream().map(row -> row.get(column)).toArray());
         }
         return new Source(types, new RowBuffer(types, columns, rows.size()));
     }
@@ -36,7 +38,8 @@ public final class Runs {
     /** Runs a plan and closes the context. */
     public static List<List<Object>> rowsOf(Plan plan, QueryContext context) {
         try (context) {
-            return rowsOf(new ResultStream(context.start(plan), context), plan.types().size());
+            return rowsOf(
+                    new ResultStream(context.start(plan), context), plan.types().size());
         }
     }
 
