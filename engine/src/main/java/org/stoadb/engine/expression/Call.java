@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.stoadb.engine.expression.routine.Routine;
-import org.stoadb.engine.expression.routine.RowRoutine;
 import org.stoadb.type.DataType;
 
 /** A function or operator, bound to the code that computes it for its operands' types. */
@@ -15,7 +14,7 @@ public record Call(String name, Routine routine, List<Expression> operands, Data
 
     /** Whether a NULL operand is known to give NULL. */
     public boolean isStrict() {
-        return routine instanceof RowRoutine;
+        return routine.isStrict();
     }
 
     @Override

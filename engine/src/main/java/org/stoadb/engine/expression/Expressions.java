@@ -11,7 +11,6 @@ import org.stoadb.error.SqlState;
 import org.stoadb.type.DataType;
 
 /** Builds expressions from operands of any types, adding the casts that they need or refusing them. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Expressions {
     private Expressions() {}
 
@@ -40,12 +39,12 @@ public final class Expressions {
 
     /** A comparison. If one side is constant it goes to the right, and takes the cast if that changes no answer. */
     public static Expression compare(Comparison.Operator operator, Expression left, Expression right) {
-        throw new UnsupportedOperationException();
+        return Comparisons.compare(operator, left, right);
     }
 
     /** {@code operand IN (candidates)}, for any candidates. */
     public static Expression in(Expression operand, List<Expression> candidates) {
-        throw new UnsupportedOperationException();
+        return Comparisons.in(operand, candidates);
     }
 
     /** A flat conjunction; TRUE if there are no conditions. */

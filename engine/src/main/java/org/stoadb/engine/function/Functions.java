@@ -1,22 +1,79 @@
 package org.stoadb.engine.function;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.stoadb.engine.expression.Expression;
+import org.stoadb.engine.function.general.Conditionals;
+import org.stoadb.engine.function.general.Encodings;
+import org.stoadb.engine.function.general.Hashes;
+import org.stoadb.engine.function.general.Randomness;
+import org.stoadb.engine.function.math.Arithmetic;
+import org.stoadb.engine.function.math.Bits;
+import org.stoadb.engine.function.math.Mathematics;
+import org.stoadb.engine.function.math.Rounding;
+import org.stoadb.engine.function.text.Concatenation;
+import org.stoadb.engine.function.text.Formatting;
+import org.stoadb.engine.function.text.Like;
+import org.stoadb.engine.function.text.Similarity;
+import org.stoadb.engine.function.text.TextEdits;
+import org.stoadb.engine.function.text.TextSearch;
+import org.stoadb.engine.function.text.TextSlices;
+import org.stoadb.engine.function.time.Clock;
+import org.stoadb.engine.function.time.DateArithmetic;
+import org.stoadb.engine.function.time.DateConstruction;
+import org.stoadb.engine.function.time.DateFields;
+import org.stoadb.engine.function.time.DateFormats;
+import org.stoadb.engine.function.time.DateUnits;
+import org.stoadb.engine.function.time.Intervals;
+import org.stoadb.error.SqlState;
 
 /** All scalar functions and operators. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Functions {
+    private static final Registry REGISTRY = new Registry();
+
+    static {
+        // Where overloads of one name suit a call equally, the one registered first is taken.
+        Arithmetic.register(REGISTRY);
+        Rounding.register(REGISTRY);
+        Mathematics.register(REGISTRY);
+        Bits.register(REGISTRY);
+        TextSlices.register(REGISTRY);
+        TextEdits.register(REGISTRY);
+        TextSearch.register(REGISTRY);
+        Concatenation.register(REGISTRY);
+        Formatting.register(REGISTRY);
+        Similarity.register(REGISTRY);
+        Like.register(REGISTRY);
+        DateArithmetic.register(REGISTRY);
+        DateFields.register(REGISTRY);
+        DateUnits.register(REGISTRY);
+        DateConstruction.register(REGISTRY);
+        Intervals.register(REGISTRY);
+        Clock.register(REGISTRY);
+        DateFormats.register(REGISTRY);
+        Encodings.register(REGISTRY);
+        Hashes.register(REGISTRY);
+        Randomness.register(REGISTRY);
+        Conditionals.register(REGISTRY);
+    }
+
     private Functions() {}
 
     /** Every name, in lower case, aliases and operators included. */
     public static Set<String> names() {
-        throw new UnsupportedOperationException();
+        return REGISTRY.names();
     }
 
     public static boolean exists(String name) {
         return names().contains(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** In the order of their registration. */
+    public static List<Definition> definitions() {
+        return REGISTRY.definitions();
     }
 
     /**
@@ -24,6 +81,29 @@ public final class Functions {
      * every other argument: a text literal converts to any type, and {@code round(x, 2)} has a type that rests on the 2.
      */
     public static Expression bind(String name, List<Expression> arguments) {
-        throw new UnsupportedOperationException();
+        List<Overload> overloads = REGISTRY.overloads(name.toLowerCase(Locale.ROOT));
+        if (overloads.isEmpty()) {
+            throw SqlState.UNKNOWN_FUNCTION.error("there is no function " + name);
+        }
+        Overload best = null;
+        int leastCost = Signature.NO_MATCH;
+        for (Overload overload : overloads) {
+            int cost = overload.signature().cost(arguments);
+            if (cost < leastCost) {
+                best = overload;
+                leastCost = cost;
+            }
+        }
+        if (best == null) {
+            throw SqlState.UNKNOWN_FUNCTION.error(name + " does not take "
+                    + arguments.stream()
+                            .map(argument -> argument.type().toString())
+                            .collect(joining(", ", "(", ")"))
+                    + "; cast the arguments to one of "
+                    + overloads.stream()
+                            .map(overload -> overload.signature().parameterList())
+                            .collect(joining(", ")));
+        }
+        return best.bind(arguments);
     }
 }

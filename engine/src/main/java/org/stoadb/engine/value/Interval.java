@@ -1,9 +1,7 @@
 package org.stoadb.engine.value;
 
-import static org.stoadb.type.DataType.INTERVAL;
+import static org.stoadb.engine.value.Timestamps.MICROS_PER_DAY;
 
-import java.time.ZoneOffset;
-import org.stoadb.engine.cast.TextFormat;
 import org.stoadb.error.SqlState;
 import org.stoadb.error.StoaException;
 import org.stoadb.type.Int128;
@@ -11,24 +9,28 @@ import org.stoadb.type.Int128;
 /** The parts of an INTERVAL, which stay apart because months and days vary in length. */
 public record Interval(int months, int days, long micros) {
     public static final int DAYS_PER_MONTH = 30;
-    private static final long DAY = 86_400_000_000L;
 
     /** Unpacks a held value. */
     public static Interval of(Int128 held) {
         int months = (int) (held.low() >> 32);
         int days = (int) held.low();
-        return new Interval(months, days, held.high() - ((long) months * DAYS_PER_MONTH + days) * DAY);
+        return new Interval(months, days, held.high() - ((long) months * DAYS_PER_MONTH + days) * MICROS_PER_DAY);
     }
 
     /** The held value of parts that may be out of range. */
     public static Int128 pack(long months, long days, long micros) {
         try {
             long wholeDays = (long) Math.toIntExact(months) * DAYS_PER_MONTH + Math.toIntExact(days);
-            long length = Math.addExact(Math.multiplyExact(wholeDays, DAY), micros);
+            long length = Math.addExact(Math.multiplyExact(wholeDays, MICROS_PER_DAY), micros);
             return new Int128(length, months << 32 | (days & 0xFFFF_FFFFL));
         } catch (ArithmeticException e) {
             throw overflow();
         }
+    }
+
+    /** The microseconds of a held value, at 30 days a month. */
+    public static long length(Int128 held) {
+        return held.high();
     }
 
     public static StoaException overflow() {
@@ -42,6 +44,8 @@ public record Interval(int months, int days, long micros) {
     /** The text that a cast gives, such as {@code 1 year 2 months 3 days 04:05:06}. */
     @Override
     public String toString() {
-        return TextFormat.of(INTERVAL, ZoneOffset.UTC).format(pack());
+        TextBuilder text = new TextBuilder();
+        TemporalText.appendInterval(this, text);
+        return text.toString();
     }
 }

@@ -7,5 +7,10 @@ public sealed interface Routine permits RowRoutine, BatchRoutine {
     /** Whether some arguments raise an error. */
     boolean mayFail();
 
+    /** Whether a NULL argument is known to give NULL. */
+    default boolean isStrict() {
+        return this instanceof RowRoutine;
+    }
+
     Stability stability();
 }

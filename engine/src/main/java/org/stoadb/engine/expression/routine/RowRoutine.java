@@ -11,6 +11,7 @@ import org.stoadb.engine.expression.Call;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Stability;
 import org.stoadb.engine.pipeline.QueryContext;
+import org.stoadb.error.SqlState;
 import org.stoadb.type.DataType;
 
 /**
@@ -62,6 +63,22 @@ public record RowRoutine(
             throw new IllegalArgumentException(owner + " must have exactly one public static method " + name);
         }
         return method;
+    }
+
+    /** Calls a static method, letting its own exceptions through. */
+    public static @Nullable Object invoke(Method method, @Nullable Object... arguments) {
+        try {
+            return method.invoke(null, arguments);
+        } catch (ReflectiveOperationException e) {
+            if (e.getCause() instanceof ArithmeticException overflow) {
+                throw SqlState.OUT_OF_RANGE.error("the result of " + method.getName() + " is out of range", overflow);
+            } else if (e.getCause() instanceof RuntimeException failure) {
+                throw failure;
+            } else if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw new LinkageError("cannot call " + method, e);
+        }
     }
 
     public RowRoutine failing() {

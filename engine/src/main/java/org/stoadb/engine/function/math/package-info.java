@@ -1,0 +1,5 @@
+/** Arithmetic, rounding and mathematical functions. */
+@NullMarked
+package org.stoadb.engine.function.math;
+
+import org.jspecify.annotations.NullMarked;
