@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public record ValueSet(long low, long high, long @Nullable [] bits) {
     public static final ValueSet EMPTY = between(0, -1);
 
+    private static final ThreadLocal<long[]> SCRATCH = ThreadLocal.withInitial(() -> new long[0]);
+
     public static ValueSet between(long low, long high) {
         return new ValueSet(low, high, null);
     }
@@ -62,44 +64,63 @@ public record ValueSet(long low, long high, long @Nullable [] bits) {
 
     /** Writes the indexes of the members among the first {@code count} values, and returns how many there are. */
     public int select(long[] values, int count, int[] selected) {
-        return select(values, count, 0, selected, 0);
+        if (SCRATCH.get().length < count) {
+            SCRATCH.set(new long[count]);
+        }
+        return select(values, count, SCRATCH.get(), 0, selected, 0);
     }
 
-    /** Numbers the values from {@code firstRow}, lists the members from index {@code at}, and returns the end. */
-    public int select(long[] values, int count, int firstRow, int[] rows, int at) {
+    /**
+     * Numbers the values from {@code firstRow}, lists the members from index {@code at}, and returns the end.
+     *
+     * <p>The arithmetic has a loop to itself, which the JIT vectorizes, and stands in for comparisons, which it may
+     * compile to branches that mispredict. That takes half the time of one loop that does it all.
+     *
+     * @param scratch room for the values, which may be their own array
+     */
+    public int select(long[] values, int count, long[] scratch, int firstRow, int[] rows, int at) {
         if (isEmpty()) {
             return at;
         }
-        return bits == null
-                ? selectInRange(values, count, firstRow, rows, at)
-                : selectInBitmap(bits, values, count, firstRow, rows, at);
+        if (bits == null) {
+            flagInRange(values, count, low, high - low, scratch);
+        } else {
+            toOffsets(values, count, low, high - low, scratch);
+            flagMembers(bits, scratch, count);
+        }
+        return listFlagged(scratch, count, firstRow, rows, at);
     }
 
-    /** The bit at an offset from 0 to {@code span}, and 0 at any other. */
-    public static int bitOrZero(long[] words, long offset, long span) {
-        long inside = ~(offset | (span - offset)) >> 63;
-        return bit(words, offset & inside) & (int) inside;
-    }
-
-    // Both loops use arithmetic where a comparison would do, as the JIT may compile that to a branch that mispredicts.
-    private int selectInRange(long[] values, int count, int firstRow, int[] rows, int at) {
-        long span = high - low;
+    private static void flagInRange(long[] values, int count, long low, long span, long[] flags) {
+        long notSpan = ~span;
         for (int i = 0; i < count; i++) {
             long offset = values[i] - low;
-            long borrow = (~span & offset) | (~(span ^ offset) & (span - offset));
+            long borrow = (notSpan & offset) | ((notSpan ^ offset) & (span - offset));
+            flags[i] = (borrow >>> 63) ^ 1;
+        }
+    }
+
+    private static int listFlagged(long[] flags, int count, int firstRow, int[] rows, int at) {
+        for (int i = 0; i < count; i++) {
             rows[at] = firstRow + i;
-            at += (int) (~borrow >>> 63);
+            at += (int) flags[i];
         }
         return at;
     }
 
-    private int selectInBitmap(long[] words, long[] values, int count, int firstRow, int[] rows, int at) {
-        long span = high - low;
+    /** Gives each value inside the range its offset with the top bit set, and each other value zero. */
+    private static void toOffsets(long[] values, int count, long low, long span, long[] offsets) {
         for (int i = 0; i < count; i++) {
-            rows[at] = firstRow + i;
-            at += bitOrZero(words, values[i] - low, span);
+            long offset = values[i] - low;
+            offsets[i] = (offset | Long.MIN_VALUE) & (((offset | (span - offset)) >>> 63) - 1);
         }
-        return at;
+    }
+
+    private static void flagMembers(long[] words, long[] offsets, int count) {
+        for (int i = 0; i < count; i++) {
+            long offset = offsets[i];
+            offsets[i] = (words[(int) (offset >>> 6)] >>> offset) & (offset >>> 63);
+        }
     }
 
     private static int bit(long[] bits, long index) {

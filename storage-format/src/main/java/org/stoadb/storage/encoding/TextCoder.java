@@ -2,6 +2,7 @@ package org.stoadb.storage.encoding;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.storage.encoding.buffer.Words;
 import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Dictionary;
 
@@ -18,14 +19,22 @@ final class TextCoder {
     /** A column is coded if its chunks seem to be drawn from at most so many values. */
     private static final long MAX_POPULATION = 400_000;
 
+    private static final int RECENT_BITS = 10;
+
     private final BytesVector coded = new BytesVector();
     private long[] codes = {};
+
+    /** The codes of recent values that fit one word with their length, as flags and most categories do. */
+    private final long[] recentValues = new long[1 << RECENT_BITS];
+
+    private final int[] recentCodes = new int[1 << RECENT_BITS];
 
     /** Returns the same rows as codes, valid until the next call; or null if a dictionary would not pay. */
     @Nullable
     BytesVector tryCoding(BytesVector text, int rowCount) {
         codes = codes.length < rowCount ? new long[rowCount] : codes;
         DictionaryBuilder entries = new DictionaryBuilder();
+        Arrays.fill(recentValues, -1);
         int[] newCodes = newCodesFor(text.dictionary(), rowCount);
         int valueCount = 0;
         int checkAt = ROWS_BETWEEN_CHECKS;
@@ -73,11 +82,24 @@ final class TextCoder {
         for (int row = from; row < to; row++) {
             codes[row] = 0;
             if (!text.isNull(row)) {
-                codes[row] = entries.add(text.data(), text.start(row), text.length(row));
+                codes[row] = codeOf(text.data(), text.start(row), text.length(row), entries);
                 valueCount++;
             }
         }
         return valueCount;
+    }
+
+    private int codeOf(byte[] data, int start, int length, DictionaryBuilder entries) {
+        if (length >= Long.BYTES) {
+            return entries.add(data, start, length);
+        }
+        long value = (Words.get(data, start) & Words.firstBytes(length)) << Byte.SIZE | length;
+        int slot = Words.slotOf(value, RECENT_BITS);
+        if (recentValues[slot] != value) {
+            recentValues[slot] = value;
+            recentCodes[slot] = entries.add(data, start, length);
+        }
+        return recentCodes[slot];
     }
 
     private int recode(BytesVector text, int from, int to, int[] newCodes, DictionaryBuilder entries) {

@@ -24,6 +24,11 @@ public final class Words {
         return ~(-1L << (4 * count) << (4 * count));
     }
 
+    /** A hash of that many bits, in one multiplication. */
+    public static int slotOf(long word, int bits) {
+        return (int) ((word * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - bits));
+    }
+
     private static long getLast(byte[] array, int at) {
         long word = 0;
         for (int i = array.length - 1; i >= at; i--) {

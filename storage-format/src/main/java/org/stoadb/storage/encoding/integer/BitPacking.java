@@ -8,13 +8,13 @@ import org.stoadb.storage.encoding.buffer.Words;
  * Codes of one width laid end to end, lowest bit first, each standing for {@code base + code * scale}.
  *
  * <p>A load at a code's first byte gives at least 57 of the bits from there on, so it holds 8, 4, 2 or 1 whole codes.
- * One loop for each of those counts serves every width, which leaves the JIT little to compile.
+ * One loop for each of those counts serves every width, which leaves the JIT little to compile. They only shift
+ * each code to the bottom of a long; a last loop, which the JIT vectorizes, masks and scales them all.
  */
 final class BitPacking {
-    static final int MAX_WIDTH_FOR_4 = 14;
-    static final int MAX_WIDTH_FOR_2 = 28;
-
     private static final int MAX_WIDTH_FOR_8 = 7;
+    private static final int MAX_WIDTH_FOR_4 = 14;
+    private static final int MAX_WIDTH_FOR_2 = 28;
     private static final int MAX_WIDTH_FOR_1 = 56;
 
     /** A multiple of eight, so that each block ends on a byte. */
@@ -100,56 +100,67 @@ final class BitPacking {
         int done = 0;
         if (width <= MAX_WIDTH_FOR_8) {
             done = count & -8;
-            unpackEights(buffer, start, bit, width, base, scale, out, at, at + done);
+            spreadEights(buffer, start, bit, width, out, at, at + done);
         } else if (width <= MAX_WIDTH_FOR_4) {
             done = count & -4;
-            unpackFours(buffer, start, bit, width, base, scale, out, at, at + done);
+            spreadFours(buffer, start, bit, width, out, at, at + done);
         } else if (width <= MAX_WIDTH_FOR_2) {
             done = count & -2;
-            unpackTwos(buffer, start, bit, width, base, scale, out, at, at + done);
+            spreadTwos(buffer, start, bit, width, out, at, at + done);
         }
         if (done < count) {
-            unpackOnes(buffer, start, bit + done * width, width, base, scale, out, at + done, at + count);
+            spreadOnes(buffer, start, bit + done * width, width, out, at + done, at + count);
+        }
+        finish(maskOf(width), base, scale, out, at, at + count);
+    }
+
+    /** Decodes the listed values to the start of an array. */
+    static void gather(
+            MappedByteBuffer buffer, int start, int width, long base, long scale, int[] rows, int count, long[] out) {
+        long mask = maskOf(width);
+        for (int i = 0; i < count; i++) {
+            out[i] = base + (load(buffer, start, rows[i] * width) & mask) * scale;
         }
     }
 
-    private static void unpackEights(
-            MappedByteBuffer in, int start, int bit, int width, long base, long scale, long[] out, int from, int to) {
-        long mask = maskOf(width);
+    private static void spreadEights(MappedByteBuffer in, int start, int bit, int width, long[] out, int from, int to) {
         for (int i = from; i < to; i += 8, bit += 8 * width) {
             long word = load(in, start, bit);
-            for (int lane = 0; lane < 8; lane++, word >>>= width) {
-                out[i + lane] = base + (word & mask) * scale;
-            }
+            spreadFour(word, width, out, i);
+            spreadFour(word >>> (4 * width), width, out, i + 4);
         }
     }
 
-    private static void unpackFours(
-            MappedByteBuffer in, int start, int bit, int width, long base, long scale, long[] out, int from, int to) {
-        long mask = maskOf(width);
+    private static void spreadFours(MappedByteBuffer in, int start, int bit, int width, long[] out, int from, int to) {
         for (int i = from; i < to; i += 4, bit += 4 * width) {
-            long word = load(in, start, bit);
-            for (int lane = 0; lane < 4; lane++, word >>>= width) {
-                out[i + lane] = base + (word & mask) * scale;
-            }
+            spreadFour(load(in, start, bit), width, out, i);
         }
     }
 
-    private static void unpackTwos(
-            MappedByteBuffer in, int start, int bit, int width, long base, long scale, long[] out, int from, int to) {
-        long mask = maskOf(width);
+    private static void spreadFour(long word, int width, long[] out, int at) {
+        out[at] = word;
+        out[at + 1] = word >>> width;
+        out[at + 2] = word >>> width >>> width;
+        out[at + 3] = word >>> width >>> width >>> width;
+    }
+
+    private static void spreadTwos(MappedByteBuffer in, int start, int bit, int width, long[] out, int from, int to) {
         for (int i = from; i < to; i += 2, bit += 2 * width) {
             long word = load(in, start, bit);
-            out[i] = base + (word & mask) * scale;
-            out[i + 1] = base + ((word >>> width) & mask) * scale;
+            out[i] = word;
+            out[i + 1] = word >>> width;
         }
     }
 
-    private static void unpackOnes(
-            MappedByteBuffer in, int start, int bit, int width, long base, long scale, long[] out, int from, int to) {
-        long mask = maskOf(width);
+    private static void spreadOnes(MappedByteBuffer in, int start, int bit, int width, long[] out, int from, int to) {
         for (int i = from; i < to; i++, bit += width) {
-            out[i] = base + (load(in, start, bit) & mask) * scale;
+            out[i] = load(in, start, bit);
+        }
+    }
+
+    private static void finish(long mask, long base, long scale, long[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            out[i] = base + (out[i] & mask) * scale;
         }
     }
 }

@@ -108,7 +108,7 @@ public final class Bitmap {
         return at;
     }
 
-    static int listOnes(long word, int firstRow, int[] rows, int at) {
+    private static int listOnes(long word, int firstRow, int[] rows, int at) {
         int end = at + Long.bitCount(word);
         for (int i = at; i < end; i++, word &= word - 1) {
             rows[i] = firstRow + Long.numberOfTrailingZeros(word);

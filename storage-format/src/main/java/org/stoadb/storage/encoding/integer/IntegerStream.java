@@ -40,7 +40,7 @@ public abstract sealed class IntegerStream
     public int select(int firstRow, int count, ValueSet set, int[] rows, int at) {
         long[] values = decoded.longs(count);
         read(firstRow, count, values);
-        return set.select(values, count, firstRow, rows, at);
+        return set.select(values, count, values, firstRow, rows, at);
     }
 
     /** Gathers by decoding the whole range that the rows span, and returns true, if they fill most of it. */

@@ -17,7 +17,6 @@ final class SymbolTable {
     static final int SINGLE_BYTES = 256;
 
     private static final int SLOT_BITS = 15;
-    private static final long HASH_FACTOR = 0x9E3779B97F4A7C15L;
 
     private final long[] symbols = new long[MAX_SYMBOLS];
     private final byte[] lengths = new byte[MAX_SYMBOLS];
@@ -71,7 +70,7 @@ final class SymbolTable {
     }
 
     private static int slotOf(long word, int keyBytes) {
-        return (int) (((word & Words.firstBytes(keyBytes)) * HASH_FACTOR) >>> (Long.SIZE - SLOT_BITS));
+        return Words.slotOf(word & Words.firstBytes(keyBytes), SLOT_BITS);
     }
 
     /** The bytes that the values would take as codes. */

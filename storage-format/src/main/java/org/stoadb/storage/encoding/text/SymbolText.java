@@ -1,7 +1,6 @@
 package org.stoadb.storage.encoding.text;
 
 import static org.stoadb.storage.encoding.text.SymbolTable.CODE_BITS;
-import static org.stoadb.storage.encoding.text.SymbolTable.CODE_MASK;
 import static org.stoadb.storage.encoding.text.SymbolTable.MAX_SYMBOLS;
 import static org.stoadb.storage.encoding.text.SymbolTable.SINGLE_BYTES;
 
@@ -101,13 +100,17 @@ final class SymbolText implements TextStream.Payload {
         landed[0] = at;
         for (int i = 0; i < codeCount; i += GROUP, place += GROUP * CODE_BITS / Byte.SIZE) {
             long codes = in.getLong(place) >>> shift;
-            for (int lane = 1; lane <= GROUP; lane++, codes >>>= CODE_BITS) {
-                int code = (int) codes & CODE_MASK;
-                Words.set(out, at, words[code]);
-                at += sizes[code];
-                landed[i + lane] = at;
-            }
+            at = landed[i + 1] = append(codes, words, sizes, out, at);
+            at = landed[i + 2] = append(codes >>> CODE_BITS, words, sizes, out, at);
+            at = landed[i + 3] = append(codes >>> (2 * CODE_BITS), words, sizes, out, at);
+            at = landed[i + 4] = append(codes >>> (3 * CODE_BITS), words, sizes, out, at);
         }
+    }
+
+    /** Masks the code by each array's length, not by a constant, because the JIT then drops the bounds checks. */
+    private static int append(long code, long[] words, byte[] sizes, byte[] out, int at) {
+        Words.set(out, at, words[(int) code & (words.length - 1)]);
+        return at + sizes[(int) code & (sizes.length - 1)];
     }
 
     private int allocate(long codeCount, BytesVector target) {
