@@ -18,9 +18,10 @@ import org.stoadb.storage.file.PayloadWriter;
  * need remove nothing, and keys of any type and width cost 8 bytes a row.
  */
 public final class KeyIndex {
-    /** Bounds the memory and the pause of a merge. */
-    public static final int MAX_RUN_ENTRIES = 1 << 22;
+    /** Half of what a block can hold. */
+    public static final int MAX_RUN_ENTRIES = 1 << 26;
 
+    private static final int LONG_RUN_ENTRIES = 1 << 16;
     private static final int MIN_ROW_ID_BITS = 24;
 
     private final int rowIdBits;
@@ -73,16 +74,9 @@ public final class KeyIndex {
         return -1;
     }
 
-    /** Puts new entries in the order that {@link #findCollisions} and {@link #with} need. */
-    public static void sort(long[] entries, int count) {
-        if (count > 1) {
-            LongArrays.radixSort(entries, 0, count);
-        }
-    }
-
     /** Gives the rows of the new entries whose hash an indexed row, or an earlier new one, has too. */
-    public void findCollisions(long[] sortedEntries, int count, LongConsumer rowIds) {
-        for (int i = 0; i < count; i++) {
+    public void findCollisions(long[] sortedEntries, LongConsumer rowIds) {
+        for (int i = 0; i < sortedEntries.length; i++) {
             long entry = sortedEntries[i];
             if ((i > 0 && sameHash(entry, sortedEntries[i - 1])) || find(entry, rowId -> true) >= 0) {
                 rowIds.accept(entry & rowIdMask);
@@ -91,10 +85,10 @@ public final class KeyIndex {
     }
 
     /** Adds entries, taking over the array. Runs that merge on the way lose the rows that are no longer live. */
-    public KeyIndex with(long[] sortedEntries, int count, LongPredicate isLive) {
+    public KeyIndex with(long[] sortedEntries, int maxRunEntries, LongPredicate isLive) {
         List<Run> grown = new ArrayList<>(runs);
-        Run last = new Run(sortedEntries, count);
-        while (!grown.isEmpty() && shouldMerge(grown.get(grown.size() - 1).size(), last.size())) {
+        Run last = new Run(sortedEntries, sortedEntries.length);
+        while (!grown.isEmpty() && shouldMerge(grown.get(grown.size() - 1).size(), last.size(), maxRunEntries)) {
             last = grown.remove(grown.size() - 1).merge(last, entry -> isLive.test(entry & rowIdMask));
         }
         if (last.size() > 0) {
@@ -103,8 +97,8 @@ public final class KeyIndex {
         return new KeyIndex(rowIdBits, grown);
     }
 
-    private static boolean shouldMerge(int older, int newer) {
-        return older < Math.max(Run.SHORT_ENTRIES, 4 * newer) && older + newer <= MAX_RUN_ENTRIES;
+    private static boolean shouldMerge(int older, int newer, int maxRunEntries) {
+        return older < Math.max(Run.SHORT_ENTRIES, 4 * newer) && older + newer <= maxRunEntries;
     }
 
     private boolean sameHash(long left, long right) {
@@ -114,7 +108,7 @@ public final class KeyIndex {
     /** Moves the long runs off the heap, ahead of the commit. */
     public void storeLongRuns(BlockWriter writer) {
         for (Run run : runs) {
-            if (run.size() > MAX_RUN_ENTRIES / 64) {
+            if (run.size() > LONG_RUN_ENTRIES) {
                 run.store(writer);
             }
         }

@@ -17,10 +17,6 @@ final class GroupData {
     /** The rows that a group should have. */
     static final int TARGET_ROWS = 1 << 17;
 
-    private static final int PLAIN = 0;
-    private static final int ENCODED = 1;
-    private static final int ENCODED_AS_CODES = 2;
-
     final long firstRowId;
     final int rowCount;
     final int liveCount;
@@ -53,10 +49,10 @@ final class GroupData {
         return deleted != null && (deleted[row >>> 6] & 1L << row) != 0;
     }
 
-    long[] rowIds(boolean deletedToo) {
-        long[] ids = new long[deletedToo ? rowCount : liveCount];
+    long[] liveRowIds() {
+        long[] ids = new long[liveCount];
         for (int row = 0, count = 0; row < rowCount; row++) {
-            if (deletedToo || !isDeleted(row)) {
+            if (!isDeleted(row)) {
                 ids[count++] = firstRowId + row;
             }
         }
@@ -87,7 +83,7 @@ final class GroupData {
     long heapBytes() {
         long bytes = 0;
         for (Chunk chunk : chunks) {
-            bytes += chunk instanceof VectorChunk plain ? plain.vector().retainedBytes() : 0;
+            bytes += chunk.heapBytes();
         }
         return bytes;
     }
@@ -101,22 +97,11 @@ final class GroupData {
             out.putOptional(deleted, bitmap -> out.putLongs(bitmap, bitmap.length));
             List<Block> children = new ArrayList<>();
             for (Chunk chunk : chunks) {
-                writeChunk(chunk, out, children);
+                chunk.write(out, children);
             }
             block = writer.write(children, out);
         }
         return block;
-    }
-
-    private void writeChunk(Chunk chunk, PayloadWriter out, List<Block> children) {
-        if (chunk instanceof Chunk.Encoded encoded) {
-            children.add(encoded.block());
-            out.putByte(encoded.coded() ? ENCODED_AS_CODES : ENCODED);
-            out.putBytes(Bytes.of(encoded.statistics().toBytes()));
-        } else {
-            out.putByte(PLAIN);
-            PlainVectors.write(((VectorChunk) chunk).vector(), rowCount, out);
-        }
     }
 
     static GroupData load(Block block, List<DataType> types) {
@@ -128,14 +113,7 @@ final class GroupData {
         Iterator<Block> children = block.children().iterator();
         List<Chunk> chunks = new ArrayList<>();
         for (DataType type : types) {
-            int kind = in.getByte();
-            chunks.add(
-                    kind == PLAIN
-                            ? new VectorChunk(PlainVectors.read(type.form(), rowCount, in), rowCount)
-                            : new Chunk.Encoded(
-                                    children.next(),
-                                    kind == ENCODED_AS_CODES,
-                                    ChunkStatistics.fromBytes(in.getBytes())));
+            chunks.add(Chunk.read(type.form(), rowCount, in, children));
         }
         GroupData group = new GroupData(firstRowId, rowCount, plainBytes, chunks, deleted);
         group.block = block;

@@ -14,6 +14,7 @@ import org.stoadb.storage.encoding.ColumnEncoding;
 import org.stoadb.storage.encoding.EncodedChunk;
 import org.stoadb.storage.file.Block;
 import org.stoadb.storage.file.BlockWriter;
+import org.stoadb.storage.statistics.ChunkStatistics;
 import org.stoadb.type.DataType;
 import org.stoadb.type.Form;
 import org.stoadb.type.TypeKind;
@@ -23,8 +24,10 @@ import org.stoadb.vector.Vector;
 final class GroupEncoder {
     private static final int MAX_PLAIN_ROWS = 256;
     private static final int MAX_PLAIN_BYTES = 16 << 10;
+    private static final int SHORT_CHUNK_ROWS = 1024;
     private static final int DICTIONARY_SHARE_OF_MEMORY = 8;
 
+    private final Table table;
     private final List<DataType> types;
     private final List<Contents.ColumnState> columns;
     private final Destination destination;
@@ -32,6 +35,7 @@ final class GroupEncoder {
     private final Reservation heapChunks;
     private final AtomicLong dictionaryAllowance;
     private final ConcurrentHashMap<Integer, ColumnEncoding> encodings = new ConcurrentHashMap<>();
+    private final ConcurrentHashMap<Integer, ColumnEncoding> sharingEncodings = new ConcurrentHashMap<>();
     private final ConcurrentHashMap<Integer, DictionaryGrowth> dictionaries = new ConcurrentHashMap<>();
     private final Queue<Scratch> idleScratch = new ConcurrentLinkedQueue<>();
 
@@ -47,6 +51,7 @@ final class GroupEncoder {
 
     /** With {@code firstRows}, even a few rows are encoded: a table that is written once should be quick to read. */
     GroupEncoder(Table table, Destination destination, boolean firstRows, QueryContext context) {
+        this.table = table;
         this.types = table.types();
         this.columns = table.contents().columns();
         this.destination = destination;
@@ -74,13 +79,36 @@ final class GroupEncoder {
 
     Chunk encode(int column, int rowCount, boolean tiny, ColumnSource source) {
         BlockWriter writer = destination.writer();
-        if (writer == null || (tiny && !firstRows)) {
-            return keepOnHeap(column, rowCount, source);
+        return writer == null || (tiny && !firstRows)
+                ? keepOnHeap(column, rowCount, source)
+                : store(column, rowCount, source, !wouldClutterDictionary(column, rowCount), writer);
+    }
+
+    /** The patch of a coded chunk is coded too, so that the whole stays so. */
+    Chunk encodePatch(int column, Chunk base, Vector values, int rowCount) {
+        BlockWriter writer = destination.writer();
+        boolean coded = base instanceof Chunk.Encoded encoded && encoded.coded();
+        return writer == null || (!coded && isTiny(rowCount, PlainVectors.byteCount(values, rowCount)))
+                ? keepOnHeap(column, rowCount, (unused, empty) -> values)
+                : store(column, rowCount, (unused, empty) -> values, coded, writer);
+    }
+
+    /** A short chunk cannot show that its values never repeat, but the rest of its column can. */
+    private boolean wouldClutterDictionary(int column, int rowCount) {
+        if (rowCount > SHORT_CHUNK_ROWS || types.get(column).kind() != TypeKind.VARCHAR) {
+            return false;
         }
+        ChunkStatistics known = table.statistics(column);
+        return known.distinctCount() > Math.max(SHORT_CHUNK_ROWS, known.rowCount() / 2);
+    }
+
+    private Chunk store(int column, int rowCount, ColumnSource source, boolean shareDictionary, BlockWriter writer) {
         Scratch scratch = takeScratch();
         Vector empty = scratch.vectors.computeIfAbsent(types.get(column).form(), Vector::of);
         empty.reset(0);
-        ColumnEncoding encoding = encodings.computeIfAbsent(column, this::newEncoding);
+        ColumnEncoding encoding = shareDictionary && types.get(column).kind() == TypeKind.VARCHAR
+                ? sharingEncodings.computeIfAbsent(column, this::newSharingEncoding)
+                : encodings.computeIfAbsent(column, unused -> new ColumnEncoding(destination.compression(), null));
         EncodedChunk chunk = scratch.encoder.encode(source.column(column, empty), rowCount, encoding);
         idleScratch.add(scratch);
         return new Chunk.Encoded(write(chunk, writer), chunk.usesSharedDictionary(), chunk.statistics());
@@ -102,10 +130,7 @@ final class GroupEncoder {
         return new VectorChunk(kept, rowCount);
     }
 
-    private ColumnEncoding newEncoding(int column) {
-        if (types.get(column).kind() != TypeKind.VARCHAR) {
-            return new ColumnEncoding(destination.compression(), null);
-        }
+    private ColumnEncoding newSharingEncoding(int column) {
         DictionaryGrowth growth = new DictionaryGrowth(columns.get(column).dictionary(), dictionaryAllowance);
         dictionaries.put(column, growth);
         return new ColumnEncoding(destination.compression(), growth);

@@ -97,7 +97,7 @@ final class GroupMerger {
         long[] ids = new long[merge.liveCount];
         int count = 0;
         for (GroupData group : merge.groups) {
-            System.arraycopy(group.rowIds(false), 0, ids, count, group.liveCount);
+            System.arraycopy(group.liveRowIds(), 0, ids, count, group.liveCount);
             count += group.liveCount;
         }
         RowFetcher fetcher = new RowFetcher(table);

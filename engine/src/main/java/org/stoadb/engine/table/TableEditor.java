@@ -142,7 +142,7 @@ public final class TableEditor {
                 ? columns.get(position).withDictionary(ColumnDictionary.EMPTY)
                 : Contents.ColumnState.NEW;
         put(columns, position, state);
-        Table target = source.with(new Layout(definition), source.contents().withColumns(columns));
+        Table target = source.with(new Layout(definition), new Contents(List.of(), columns, source.contents().indexes()));
 
         GroupEncoder encoder = newEncoder(target);
         GroupData[] groups = source.contents().groups().toArray(GroupData[]::new);
@@ -152,7 +152,7 @@ public final class TableEditor {
         }
         context.inParallel(groups.length, i -> {
             Vector values = Vector.of(target.types().get(position).form());
-            compute(new RowFetcher(source), groups[i].rowIds(true), positions[i], function.get(), values);
+            compute(new RowFetcher(source), groups[i].liveRowIds(), positions[i], function.get(), values);
             groups[i] = withColumn(groups[i], position, values, encoder);
         });
         table = target.with(encoder.finish(target.contents(), Arrays.asList(groups)));

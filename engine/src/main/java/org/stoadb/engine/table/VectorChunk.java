@@ -2,6 +2,9 @@ package org.stoadb.engine.table;
 
 import org.jspecify.annotations.Nullable;
 import org.stoadb.storage.encoding.ChunkReader;
+import java.util.List;
+import org.stoadb.storage.file.Block;
+import org.stoadb.storage.file.PayloadWriter;
 import org.stoadb.storage.statistics.ChunkStatistics;
 import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Dictionary;
@@ -12,16 +15,25 @@ import org.stoadb.vector.Vector;
 /** A chunk that is not encoded: one of a temporary table, or of a few rows that will soon be merged with more. */
 final class VectorChunk implements Chunk, ChunkReader {
     private final Vector vector;
+    private final int rowCount;
     private final Lazy<ChunkStatistics> statistics;
 
     /** Takes over the vector. */
     VectorChunk(Vector vector, int rowCount) {
         this.vector = vector;
+        this.rowCount = rowCount;
         this.statistics = new Lazy<>(() -> ChunkStatistics.of(vector, rowCount));
     }
 
-    Vector vector() {
-        return vector;
+    @Override
+    public long heapBytes() {
+        return vector.retainedBytes();
+    }
+
+    @Override
+    public void write(PayloadWriter out, List<Block> children) {
+        out.putByte(PLAIN);
+        PlainVectors.write(vector, rowCount, out);
     }
 
     @Override

@@ -9,6 +9,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.stoadb.engine.table.RowGroup;
+import org.stoadb.storage.encoding.ChunkReader;
+import org.stoadb.vector.BytesVector;
+import org.stoadb.vector.LongVector;
+import org.stoadb.vector.ValueSet;
+import org.stoadb.vector.Vector;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,6 +57,7 @@ class RandomChangesTest {
             for (int statements = random.nextInt(8); statements >= 0; statements--) {
                 change(transaction, name);
                 assertRows(transaction, name, expected);
+                transaction.catalog().table(name).rowGroups().forEach(this::assertReadersAgree);
             }
             if (random.nextInt(4) == 0) {
                 expected = committed;
@@ -67,8 +76,35 @@ class RandomChangesTest {
                 .isEqualTo(rows);
     }
 
+    /** Statistics, gathering and selecting must agree with reading, whatever the chunks have been through. */
+    private void assertReadersAgree(RowGroup group) {
+        for (int column = 0; column < 2; column++) {
+            ChunkReader reader = group.open(column);
+            Vector all = Vector.of(Accounts.TYPES.get(column).form());
+            reader.read(0, group.rowCount(), all);
+            assertThat(group.statistics(column).nullCount())
+                    .isEqualTo(IntStream.range(0, group.rowCount()).filter(all::isNull).count());
+
+            int[] rows = random.ints(500, 0, group.rowCount()).sorted().toArray();
+            Vector some = Vector.of(all.form());
+            reader.gather(rows, rows.length, some);
+            assertThat(IntStream.range(0, rows.length).mapToObj(some::value).toList())
+                    .isEqualTo(Arrays.stream(rows).mapToObj(all::value).toList());
+
+            if (all instanceof LongVector || reader.dictionary() != null) {
+                long[] values = all instanceof BytesVector text ? text.codes() : ((LongVector) all).values();
+                ValueSet set = ValueSet.between(values[rows[250]], Long.MAX_VALUE);
+                int[] selected = new int[group.rowCount()];
+                assertThat(Arrays.copyOf(selected, reader.select(0, group.rowCount(), set, selected, 0)))
+                        .isEqualTo(IntStream.range(0, group.rowCount())
+                                .filter(row -> !all.isNull(row) && set.contains(values[row]))
+                                .toArray());
+            }
+        }
+    }
+
     private void change(Transaction transaction, TableName name) {
-        int modulus = 1 + random.nextInt(random.nextBoolean() ? 3 : 500);
+        int modulus = 1 + random.nextInt(random.nextBoolean() ? 3 : 3000);
         int remainder = random.nextInt(modulus);
         Predicate<Account> some = account -> account.id() % modulus == remainder;
         switch (random.nextInt(40)) {
@@ -79,7 +115,7 @@ class RandomChangesTest {
                         () -> Accounts.delete(transaction, name, some));
             case 7, 8, 9, 10, 11, 12, 13, 14 -> {
                 int shift = random.nextInt(3) * modulus;
-                String owner = "heir " + random.nextInt(1000);
+                String owner = random.nextInt(4) == 0 ? null : "heir " + random.nextInt(1000);
                 UnaryOperator<Account> move =
                         old -> some.test(old) ? new Account(old.id() + shift, owner, old.balance()) : old;
                 expect(expected.stream().map(move).toList(), () -> Accounts.update(transaction, name, move));
