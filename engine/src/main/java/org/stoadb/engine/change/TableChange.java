@@ -49,6 +49,7 @@ public final class TableChange {
     private final RowIdSet updated = new RowIdSet();
     private final Set<Integer> updatedColumns = new HashSet<>();
     private final Map<Integer, IdentityCounter> identities = new HashMap<>();
+    private long changedRows;
 
     public TableChange(Catalog catalog, TableName name, Destination destination, QueryContext context) {
         this.catalog = catalog;
@@ -60,12 +61,12 @@ public final class TableChange {
 
     /** Appends rows that have all the table's columns, in order, and returns their count. */
     public long insert(Pipeline rows) {
-        return editor.append(
+        return count(editor.append(
                 checkingNulls(
                         rows,
                         0,
                         IntStream.range(0, before.types().size()).boxed().toList()),
-                inserted);
+                inserted));
     }
 
     /** Deletes the rows whose ids are in the first column, and returns their count. Ids may repeat. */
@@ -73,7 +74,7 @@ public final class TableChange {
         RowIdSet ids = new RowIdSet();
         rowIds.drain(context, IdCollector::new).forEach(collector -> ids.addAll(collector.ids));
         deleted.addAll(ids);
-        return editor.delete(ids);
+        return count(editor.delete(ids));
     }
 
     /** Deletes all rows, and returns their count. */
@@ -83,7 +84,7 @@ public final class TableChange {
             deleted.addAll(RowIdSet.allOf(before));
         }
         editor.truncate();
-        return rowCount;
+        return count(rowCount);
     }
 
     /**
@@ -94,7 +95,7 @@ public final class TableChange {
         RowIdSet reached = editor.update(columns, checkingNulls(changes, 1, columns));
         updated.addAll(reached);
         updatedColumns.addAll(columns);
-        return reached.size();
+        return count(reached.size());
     }
 
     /** For each row of a batch with all the table's columns, the id of the row that has its key, or {@link #NO_ROW}. */
@@ -128,17 +129,22 @@ public final class TableChange {
 
     /** Checks the constraints, and returns the catalog with the table as it now is. */
     public Catalog finish() {
+        if (changedRows == 0) {
+            return catalog;
+        }
         identities.forEach((column, counter) -> editor.setIdentitiesTaken(column, counter.taken()));
         ConstraintChecker checker = new ConstraintChecker(context);
         checker.checkKeys(editor);
-        if (!definition.constraints().isEmpty()) {
-            checkOwnForeignKeys(checker);
-        }
+        checkOwnForeignKeys(checker);
         if (deleted.size() + updated.size() > 0) {
             checkForeignKeysOfChildren(checker);
         }
-        Table after = editor.finish();
-        return after == before ? catalog : catalog.with(after);
+        return catalog.with(editor.finish());
+    }
+
+    private long count(long rows) {
+        changedRows += rows;
+        return rows;
     }
 
     private void checkOwnForeignKeys(ConstraintChecker checker) {

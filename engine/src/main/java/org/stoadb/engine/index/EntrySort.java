@@ -17,7 +17,8 @@ public final class EntrySort {
             Arrays.sort(parts[0]);
             return parts[0];
         }
-        long[] sorted = new long[Arrays.stream(parts).mapToInt(part -> part.length).sum()];
+        long[] sorted =
+                new long[Arrays.stream(parts).mapToInt(part -> part.length).sum()];
         int[] ends = distribute(parts, 0, BUCKET_BITS, sorted, 0);
         context.inParallel(ends.length, bucket -> sortBucket(sorted, bucket == 0 ? 0 : ends[bucket - 1], ends[bucket]));
         return sorted;

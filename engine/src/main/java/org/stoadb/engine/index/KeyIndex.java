@@ -1,6 +1,5 @@
 package org.stoadb.engine.index;
 
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,8 +8,6 @@ import org.stoadb.storage.file.Block;
 import org.stoadb.storage.file.BlockWriter;
 import org.stoadb.storage.file.PayloadReader;
 import org.stoadb.storage.file.PayloadWriter;
-import org.stoadb.storage.statistics.ChunkStatistics;
-import org.stoadb.type.Bytes;
 import org.stoadb.type.DataType;
 
 /** The immutable content of a row group, which many versions of a table share. */

@@ -7,13 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.RowBuffer;
 import org.stoadb.engine.memory.Reservation;
 import org.stoadb.engine.pipeline.Pipeline;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.pipeline.Sink;
-import java.util.stream.IntStream;
 import org.stoadb.storage.statistics.ChunkStatistics;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.LongVector;
@@ -140,7 +140,9 @@ final class GroupPatcher {
             Chunk old = original.chunks.get(column);
             int[] rows = rowsToWrite(old);
             Vector oldValues = Vector.of(newValues.form());
-            long[] ids = Arrays.stream(rows).mapToLong(row -> original.firstRowId + row).toArray();
+            long[] ids = Arrays.stream(rows)
+                    .mapToLong(row -> original.firstRowId + row)
+                    .toArray();
             new RowFetcher(table).fetch(column, ids, ids.length, oldValues);
             Vector values = replace(rows, oldValues, newValues);
             long plainBytes = result.plainBytes
@@ -154,7 +156,9 @@ final class GroupPatcher {
             } else {
                 Chunk base = old instanceof PatchedChunk patched ? patched.base : old;
                 Chunk patch = encoder.encodePatch(column, base, values, rows.length);
-                long replacedNulls = IntStream.range(0, rows.length).filter(oldValues::isNull).count();
+                long replacedNulls = IntStream.range(0, rows.length)
+                        .filter(oldValues::isNull)
+                        .count();
                 chunks.set(column, new PatchedChunk(base, rows, patch, widen(old, patch, replacedNulls)));
             }
             result = result.withChunks(chunks, plainBytes);
@@ -166,7 +170,10 @@ final class GroupPatcher {
             if (patched.length + pending.rowCount() > original.rowCount / ROWS_PER_PATCH) {
                 return IntStream.range(0, original.rowCount).toArray();
             }
-            return IntStream.concat(Arrays.stream(patched), reached.stream()).sorted().distinct().toArray();
+            return IntStream.concat(Arrays.stream(patched), reached.stream())
+                    .sorted()
+                    .distinct()
+                    .toArray();
         }
 
         /** The old values of the rows, with the pending ones in their places. */
@@ -187,6 +194,11 @@ final class GroupPatcher {
     private static ChunkStatistics widen(Chunk old, Chunk patch, long replacedNulls) {
         ChunkStatistics both = old.statistics().merge(patch.statistics());
         return new ChunkStatistics(
-                old.statistics().rowCount(), both.nullCount() - replacedNulls, both.min(), both.max(), false, both.distinct());
+                old.statistics().rowCount(),
+                both.nullCount() - replacedNulls,
+                both.min(),
+                both.max(),
+                false,
+                both.distinct());
     }
 }

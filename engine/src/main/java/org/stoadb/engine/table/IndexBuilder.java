@@ -46,7 +46,9 @@ final class IndexBuilder {
                 || !index.hasRoomFor(contents.endRowId())
                 || index.entryCount() > 2 * contents.liveCount() + STALE_ENTRIES_ALLOWED) {
             index = KeyIndex.empty(contents.endRowId());
-            pages = rows.size() == contents.liveCount() ? pages : RowIdSet.allOf(table).pages();
+            pages = rows.size() == contents.liveCount()
+                    ? pages
+                    : RowIdSet.allOf(table).pages();
         }
         int pagesPerRun = maxRunEntries / RowIdSet.PAGE_IDS;
         for (int from = 0; from < pages.size(); from += pagesPerRun) {

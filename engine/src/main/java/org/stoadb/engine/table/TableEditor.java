@@ -142,7 +142,9 @@ public final class TableEditor {
                 ? columns.get(position).withDictionary(ColumnDictionary.EMPTY)
                 : Contents.ColumnState.NEW;
         put(columns, position, state);
-        Table target = source.with(new Layout(definition), new Contents(List.of(), columns, source.contents().indexes()));
+        Table target = source.with(
+                new Layout(definition),
+                new Contents(List.of(), columns, source.contents().indexes()));
 
         GroupEncoder encoder = newEncoder(target);
         GroupData[] groups = source.contents().groups().toArray(GroupData[]::new);

@@ -1,8 +1,8 @@
 package org.stoadb.engine.table;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.storage.encoding.ChunkReader;
-import java.util.List;
 import org.stoadb.storage.file.Block;
 import org.stoadb.storage.file.PayloadWriter;
 import org.stoadb.storage.statistics.ChunkStatistics;

@@ -5,18 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.stoadb.engine.table.RowGroup;
-import org.stoadb.storage.encoding.ChunkReader;
-import org.stoadb.vector.BytesVector;
-import org.stoadb.vector.LongVector;
-import org.stoadb.vector.ValueSet;
-import org.stoadb.vector.Vector;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,6 +18,12 @@ import org.stoadb.engine.change.TableChange;
 import org.stoadb.engine.memory.MemoryBudget;
 import org.stoadb.engine.schema.TableName;
 import org.stoadb.engine.store.Accounts.Account;
+import org.stoadb.engine.table.RowGroup;
+import org.stoadb.storage.encoding.ChunkReader;
+import org.stoadb.vector.BytesVector;
+import org.stoadb.vector.LongVector;
+import org.stoadb.vector.ValueSet;
+import org.stoadb.vector.Vector;
 
 /** Compares a table that has a primary key with a list, through random changes, rollbacks and reopenings. */
 class RandomChangesTest {
@@ -83,7 +83,9 @@ class RandomChangesTest {
             Vector all = Vector.of(Accounts.TYPES.get(column).form());
             reader.read(0, group.rowCount(), all);
             assertThat(group.statistics(column).nullCount())
-                    .isEqualTo(IntStream.range(0, group.rowCount()).filter(all::isNull).count());
+                    .isEqualTo(IntStream.range(0, group.rowCount())
+                            .filter(all::isNull)
+                            .count());
 
             int[] rows = random.ints(500, 0, group.rowCount()).sorted().toArray();
             Vector some = Vector.of(all.form());
