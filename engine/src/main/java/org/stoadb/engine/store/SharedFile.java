@@ -42,7 +42,8 @@ final class SharedFile {
                 if (!Files.isRegularFile(path)) {
                     throw new IOException(Files.exists(path) ? "it is not a regular file" : "there is no such file");
                 }
-                SharedFile file = find(path.toRealPath(), readOnly);
+                Path realPath = path.toRealPath();
+                SharedFile file = find(realPath, readOnly || !LockFile.allowsWriting(realPath));
                 file.users++;
                 return file.store;
             } catch (IOException e) {
@@ -78,8 +79,8 @@ final class SharedFile {
     }
 
     private void allowWrites() throws IOException {
-        disk.allowWrites();
         lock.lockForWriting();
+        disk.allowWrites();
         writable = true;
     }
 

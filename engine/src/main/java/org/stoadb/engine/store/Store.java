@@ -42,7 +42,10 @@ public final class Store implements AutoCloseable {
         this.latestCommit = file.lastCommit();
     }
 
-    /** Opens a file, which is created unless it is only to be read. One file gives one instance throughout the JVM. */
+    /**
+     * Opens a file, which is created unless it is only to be read. One that permissions protect is opened read-only. One
+     * file gives one instance throughout the JVM.
+     */
     public static Store open(Path path, boolean readOnly) {
         return SharedFile.open(path, readOnly);
     }

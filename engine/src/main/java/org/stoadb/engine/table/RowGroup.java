@@ -38,7 +38,7 @@ public final class RowGroup {
         return data.chunks.get(column).statistics();
     }
 
-    /** A reader for the calling thread. All the coded chunks of a stored table's column share one dictionary. */
+    /** A reader for the calling thread. The coded chunks of a column mostly share one dictionary. */
     public ChunkReader open(int column) {
         try {
             return data.chunks

@@ -214,6 +214,16 @@ class StoreTest {
         assertThat(openInAnotherProcess()).isEqualTo("10");
     }
 
+    @Test
+    void aSecondWriterIsKeptOutWithoutTheSideFileToo() throws Exception {
+        try (Store store = Store.open(path, false)) {
+            Accounts.commit(store, transaction -> replace(transaction, Accounts.range(0, 10)));
+            Files.delete(path.resolveSibling("test.stoa.lock"));
+            assertThat(openInAnotherProcess()).contains("is open in another process");
+            assertFails(SqlState.BUSY, () -> Store.open(Files.createLink(path.resolveSibling("link"), path), false));
+        }
+    }
+
     private String openInAnotherProcess() throws IOException {
         String launcher =
                 Path.of(System.getProperty("java.home"), "bin", "java").toString();

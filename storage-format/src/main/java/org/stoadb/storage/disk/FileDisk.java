@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import java.util.concurrent.CompletionException;
  */
 public final class FileDisk implements Disk {
     private static final int SECTOR_BYTES = 4096;
+    private static final long BYTE_PAST_ALL_DATA = Long.MAX_VALUE - 1;
 
     private final Path path;
 
@@ -49,11 +51,21 @@ public final class FileDisk implements Disk {
         }
     }
 
-    /** Reopens the file for writing. Views taken earlier stay valid. */
+    /**
+     * Reopens the file for writing; views taken earlier stay valid. A {@link LockFile} goes by name, so this also locks
+     * the file itself against a writer that reaches it by a hard link, or after the side file was deleted.
+     */
     public synchronized void allowWrites() throws IOException {
         RandomAccessFile readOnly = file;
         file = new RandomAccessFile(path.toFile(), "rw");
         readOnly.close();
+        try {
+            if (file.getChannel().tryLock(BYTE_PAST_ALL_DATA, 1, false) == null) {
+                throw LockFile.busy(path, "another process");
+            }
+        } catch (OverlappingFileLockException e) {
+            throw LockFile.busy(path, "this JVM under another name");
+        }
     }
 
     @Override

@@ -30,44 +30,51 @@ public final class LockFile implements Closeable {
     /** Claims a database, given by its real path, for this class loader. */
     public LockFile(Path database) {
         this.database = database;
-        this.path = database.resolveSibling(database.getFileName() + ".lock");
+        this.path = sideFileOf(database);
         this.claim = "org.stoadb.open." + database;
         if (System.getProperties().putIfAbsent(claim, "true") != null) {
-            throw busy("another copy of Stoa in this JVM");
+            throw busy(database, "another copy of Stoa in this JVM");
         }
     }
 
-    /** Keeps writers out. Returns false if the folder is read-only and has no side file to lock. */
-    public boolean lockForReading() throws IOException {
+    /** Whether permissions allow this process to write a database and its side file. */
+    public static boolean allowsWriting(Path database) {
+        Path sideFile = sideFileOf(database);
+        return Files.isWritable(database)
+                && Files.isWritable(Files.exists(sideFile) ? sideFile : database.resolveSibling("."));
+    }
+
+    private static Path sideFileOf(Path database) {
+        return database.resolveSibling(database.getFileName() + ".lock");
+    }
+
+    /** Keeps writers out, unless the folder is read-only and has no side file to lock. */
+    public void lockForReading() throws IOException {
         RandomAccessFile opened;
         try {
             opened = new RandomAccessFile(path.toFile(), "rw");
         } catch (FileNotFoundException e) {
             if (!Files.exists(path)) {
-                return false;
+                return;
             }
             opened = new RandomAccessFile(path.toFile(), "r");
         }
         file = opened;
         sharedAccess = opened.getChannel().tryLock(ACCESS_BYTE, 1, true);
         if (sharedAccess == null) {
-            throw busy("another process");
+            throw busy(database, "another process");
         }
-        return true;
     }
 
     /** Keeps all others out. If that fails, a lock for reading is kept. */
     public void lockForWriting() throws IOException {
-        if (!Files.isWritable(path) && Files.exists(path)) {
-            throw new FileNotFoundException(path + " (Permission denied)");
-        }
         if (file == null) {
             file = new RandomAccessFile(path.toFile(), "rw");
         }
         // The writer byte keeps other writers out while the shared lock is traded for an exclusive one.
         FileLock writer = file.getChannel().tryLock(WRITER_BYTE, 1, false);
         if (writer == null) {
-            throw busy("another process");
+            throw busy(database, "another process");
         }
         boolean wasReading = sharedAccess != null;
         if (sharedAccess != null) {
@@ -76,11 +83,11 @@ public final class LockFile implements Closeable {
         if (file.getChannel().tryLock(ACCESS_BYTE, 1, false) == null) {
             sharedAccess = wasReading ? file.getChannel().tryLock(ACCESS_BYTE, 1, true) : null;
             writer.release();
-            throw busy("another process");
+            throw busy(database, "another process");
         }
     }
 
-    private RuntimeException busy(String holder) {
+    static RuntimeException busy(Path database, String holder) {
         return SqlState.BUSY.error("'" + database + "' is open in " + holder + "; close it there and try again");
     }
 
