@@ -14,6 +14,7 @@ import org.stoadb.engine.function.math.Arithmetic;
 import org.stoadb.engine.function.math.Bits;
 import org.stoadb.engine.function.math.Mathematics;
 import org.stoadb.engine.function.math.Rounding;
+import org.stoadb.engine.function.regex.RegularExpressions;
 import org.stoadb.engine.function.text.Concatenation;
 import org.stoadb.engine.function.text.Formatting;
 import org.stoadb.engine.function.text.Like;
@@ -47,6 +48,7 @@ public final class Functions {
         Formatting.register(REGISTRY);
         Similarity.register(REGISTRY);
         Like.register(REGISTRY);
+        RegularExpressions.register(REGISTRY);
         DateArithmetic.register(REGISTRY);
         DateFields.register(REGISTRY);
         DateUnits.register(REGISTRY);
