@@ -3,7 +3,6 @@ package org.stoadb.engine.aggregate;
 import java.util.Arrays;
 import java.util.List;
 import org.stoadb.engine.aggregate.function.Accumulator;
-import org.stoadb.engine.aggregate.function.AggregateFunction.Nulls;
 import org.stoadb.engine.aggregate.function.Groups;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.SelectedBatch;
@@ -125,13 +124,8 @@ final class CallState {
         }
     }
 
-    private int argumentsThatMustHaveValues() {
-        Nulls nulls = call.function().nulls();
-        return nulls == Nulls.SKIP_IF_ANY ? arguments.length : nulls == Nulls.SKIP_IF_FIRST ? 1 : 0;
-    }
-
     private boolean mayHaveSkippedNulls(Batch batch) {
-        for (int i = 0; i < argumentsThatMustHaveValues(); i++) {
+        for (int i = 0; i < call.function().argumentsThatMustHaveValues(); i++) {
             if (batch.column(call.arguments().get(i)).nulls() != null) {
                 return true;
             }
@@ -141,7 +135,7 @@ final class CallState {
 
     private int selectWithValues(Batch batch, int[] rows) {
         int count = batch.rowCount();
-        for (int i = 0; i < argumentsThatMustHaveValues(); i++) {
+        for (int i = 0; i < call.function().argumentsThatMustHaveValues(); i++) {
             count = Selection.dropNulls(batch.column(call.arguments().get(i)), rows, count);
         }
         return count;

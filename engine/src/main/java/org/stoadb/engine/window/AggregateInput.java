@@ -44,11 +44,7 @@ final class AggregateInput {
                 values,
                 i -> block.evaluate(Expressions.cast(
                         call.arguments().get(i), function.parameterTypes().get(i))));
-        int mustHaveValues = switch (function.nulls()) {
-            case SKIP_IF_ANY -> values.length;
-            case SKIP_IF_FIRST -> 1;
-            case KEEP -> call.ignoreNulls() ? 1 : 0;
-        };
+        int mustHaveValues = Math.max(function.argumentsThatMustHaveValues(), call.ignoreNulls() ? 1 : 0);
         List<boolean[]> reasons = new ArrayList<>();
         for (int i = 0; i < mustHaveValues; i++) {
             boolean[] nulls = values[i].nulls();

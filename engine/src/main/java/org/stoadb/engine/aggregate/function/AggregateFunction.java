@@ -29,4 +29,19 @@ public record AggregateFunction(
             String name, List<DataType> parameterTypes, DataType resultType, Supplier<Accumulator> accumulators) {
         return new AggregateFunction(name, parameterTypes, resultType, Nulls.SKIP_IF_ANY, true, accumulators);
     }
+
+    /** Whether there are that many arguments, and each is a number or a bare NULL. */
+    public static boolean areNumbers(List<DataType> types, int count) {
+        return types.size() == count
+                && types.stream().allMatch(type -> type.kind().isNumeric() || type.equals(DataType.NULL));
+    }
+
+    /** How many of the first arguments make a row be left out when they are NULL. */
+    public int argumentsThatMustHaveValues() {
+        return switch (nulls) {
+            case SKIP_IF_ANY -> parameterTypes.size();
+            case SKIP_IF_FIRST -> 1;
+            case KEEP -> 0;
+        };
+    }
 }

@@ -10,6 +10,9 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.aggregate.collecting.CollectingAggregates;
+import org.stoadb.engine.aggregate.statistics.DistributionAggregates;
+import org.stoadb.engine.aggregate.statistics.MomentAggregates;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.DataType;
 
@@ -19,6 +22,10 @@ public final class AggregateFunctions {
 
     static {
         register(BasicAggregates.definitions());
+        register(FoldingAggregates.definitions());
+        register(MomentAggregates.definitions());
+        register(DistributionAggregates.definitions());
+        register(CollectingAggregates.definitions());
     }
 
     /** Binds a function to argument types, or returns null if it does not take them. */
