@@ -19,8 +19,6 @@ import org.stoadb.vector.Vector;
 
 /** Checks constraints against the rows that a statement changed, once it has changed them all. */
 final class ConstraintChecker {
-    private static final int PAGES_PER_TASK = 32;
-
     private final QueryContext context;
 
     private interface KeyCheck {
@@ -122,12 +120,11 @@ final class ConstraintChecker {
 
     /** Gives some columns of those rows that are live in the table to a check of each thread's own. */
     private void forEachLivePage(Table table, List<Integer> columns, RowIdSet rows, Supplier<KeyCheck> newCheck) {
-        List<RowIdSet.Page> pages = rows.pages();
-        context.inParallel((pages.size() + PAGES_PER_TASK - 1) / PAGES_PER_TASK, task -> {
+        List<List<RowIdSet.Page>> tasks = RowIdSet.inTasks(rows.pages());
+        context.inParallel(tasks.size(), task -> {
             KeyCheck check = newCheck.get();
             RowFetcher fetcher = new RowFetcher(table);
-            int from = task * PAGES_PER_TASK;
-            for (RowIdSet.Page page : pages.subList(from, Math.min(from + PAGES_PER_TASK, pages.size()))) {
+            for (RowIdSet.Page page : tasks.get(task)) {
                 long[] ids = Arrays.stream(page.ids()).filter(table::isLive).toArray();
                 fetcher.show(ids, ids.length);
                 check.check(fetcher.columns(columns), ids);

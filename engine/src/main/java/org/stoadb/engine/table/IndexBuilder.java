@@ -13,7 +13,6 @@ import org.stoadb.vector.Vector;
 /** Adds rows to one of a table's indexes, in runs as long as the memory budget allows. */
 final class IndexBuilder {
     private static final int STALE_ENTRIES_ALLOWED = 4096;
-    private static final int PAGES_PER_TASK = 32;
     private static final int SHARE_OF_MEMORY = 4;
 
     /** The entries as they are made, once sorted, and as stored bytes. */
@@ -60,11 +59,9 @@ final class IndexBuilder {
     private KeyIndex addRun(KeyIndex index, List<RowIdSet.Page> pages) {
         Reservation memory = context.reserve("indexing a key");
         memory.resize((long) BYTES_PER_ENTRY * countRows(pages));
-        long[][] parts = new long[(pages.size() + PAGES_PER_TASK - 1) / PAGES_PER_TASK][];
-        context.inParallel(parts.length, part -> {
-            int from = part * PAGES_PER_TASK;
-            parts[part] = entriesOf(pages.subList(from, Math.min(from + PAGES_PER_TASK, pages.size())), index);
-        });
+        List<List<RowIdSet.Page>> tasks = RowIdSet.inTasks(pages);
+        long[][] parts = new long[tasks.size()][];
+        context.inParallel(parts.length, task -> parts[task] = entriesOf(tasks.get(task), index));
         long[] entries = EntrySort.sort(parts, context);
         if (table.layout.unique.contains(columns)) {
             index.findCollisions(entries, collisions::add);

@@ -9,6 +9,7 @@ import org.stoadb.engine.batch.Batch;
 /** Row ids as bitmaps, in pages that each make at most one batch. One thread adds at a time. */
 public final class RowIdSet {
     public static final int PAGE_IDS = Batch.MAX_ROWS;
+    private static final int PAGES_PER_TASK = 32;
 
     private final TreeMap<Long, Page> pages = new TreeMap<>();
     private @Nullable Page lastUsed;
@@ -81,6 +82,15 @@ public final class RowIdSet {
 
     public long size() {
         return size;
+    }
+
+    /** Cuts pages into lists that are each worth a task on another thread. */
+    public static List<List<Page>> inTasks(List<Page> pages) {
+        List<List<Page>> tasks = new ArrayList<>();
+        for (int from = 0; from < pages.size(); from += PAGES_PER_TASK) {
+            tasks.add(pages.subList(from, Math.min(from + PAGES_PER_TASK, pages.size())));
+        }
+        return tasks;
     }
 
     /** In ascending order; none is empty. */

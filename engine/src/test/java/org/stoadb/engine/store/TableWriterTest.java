@@ -107,8 +107,8 @@ class TableWriterTest {
                     transaction.createTable(Accounts.definition(TableName.inMain("table " + i)));
                 }
                 transaction.createTable(Accounts.keyedDefinition(NAME));
-                Accounts.insert(transaction, NAME, MANY.subList(0, 200_000));
             });
+            Accounts.commit(store, transaction -> Accounts.insert(transaction, NAME, MANY.subList(0, 200_000)));
             long before = disk.writtenBytes();
             Accounts.commit(store, transaction -> Accounts.insert(transaction, NAME, Accounts.range(-1, 0)));
             assertThat(disk.writtenBytes() - before).isLessThan(4096);
