@@ -1,5 +1,7 @@
 package org.stoadb.engine.function;
 
+import org.stoadb.engine.function.math.Gamma;
+import org.stoadb.engine.function.time.PostgresTemplates;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -40,6 +42,7 @@ public final class Functions {
         Arithmetic.register(REGISTRY);
         Rounding.register(REGISTRY);
         Mathematics.register(REGISTRY);
+        Gamma.register(REGISTRY);
         Bits.register(REGISTRY);
         TextSlices.register(REGISTRY);
         TextEdits.register(REGISTRY);
@@ -56,6 +59,7 @@ public final class Functions {
         Intervals.register(REGISTRY);
         Clock.register(REGISTRY);
         DateFormats.register(REGISTRY);
+        PostgresTemplates.register(REGISTRY);
         Encodings.register(REGISTRY);
         Hashes.register(REGISTRY);
         Randomness.register(REGISTRY);

@@ -45,6 +45,13 @@ public final class TextBuilder {
         return this;
     }
 
+    /** Appends the first so many bytes of a {@link Utf8#word}. */
+    public void appendWord(long word, int byteCount) {
+        reserve(Long.BYTES);
+        Utf8.putWord(array, length, word);
+        length += byteCount;
+    }
+
     public TextBuilder append(byte[] source, int from, int to) {
         reserve(to - from);
         System.arraycopy(source, from, array, length, to - from);

@@ -8,13 +8,21 @@ import org.stoadb.type.Bytes;
 /** Counts and cuts valid UTF-8 by code point. */
 public final class Utf8 {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long HIGH_BITS = 0x8080808080808080L;
+    
+    /** The lowest and the highest bit of each byte of a word. */
+    public static final long LOW_BITS = 0x0101010101010101L;
+
+    public static final long HIGH_BITS = 0x8080808080808080L;
 
     private Utf8() {}
 
     /** Eight bytes, with the first in the lowest bits. */
     public static long word(byte[] array, int at) {
         return (long) LONGS.get(array, at);
+    }
+
+    static void putWord(byte[] array, int at, long word) {
+        LONGS.set(array, at, word);
     }
 
     public static boolean isContinuation(byte unit) {

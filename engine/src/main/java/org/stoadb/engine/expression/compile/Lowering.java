@@ -23,6 +23,8 @@ import org.stoadb.type.Form;
 
 /** Restates casts, comparisons and the like as calls, so that one mechanism runs and fuses them all. */
 final class Lowering {
+    private static final int MAX_BITMAP_BITS = 1 << 18;
+
     private Lowering() {}
 
     /** Rewrites the top of an expression. The result is held as the expression is, though its type may differ. */
@@ -80,10 +82,22 @@ final class Lowering {
                 objects.add(value);
             }
         }
-        Object candidates = form == Form.LONG || form == Form.DOUBLE ? numbers : objects;
-        Call found = RowRoutine.of(Predicates.class, methodFor("in", form), candidates)
-                .call("in", BOOLEAN, in.operand());
+        RowRoutine test = form == Form.LONG
+                ? longMembership(numbers)
+                : RowRoutine.of(Predicates.class, methodFor("in", form), form == Form.DOUBLE ? numbers : objects);
+        Call found = test.call("in", BOOLEAN, in.operand());
         return anyNull ? new Or(List.of(found, Literal.nullOf(BOOLEAN))) : found;
+    }
+
+    private static RowRoutine longMembership(LongSet candidates) {
+        long first = candidates.longStream().min().orElse(0);
+        long span = candidates.longStream().max().orElse(0) - first;
+        if (span < 0 || span >= MAX_BITMAP_BITS) {
+            return RowRoutine.of(Predicates.class, "inLong", candidates);
+        }
+        long[] bits = new long[(int) (span >>> 6) + 1];
+        candidates.forEach(value -> bits[(int) ((value - first) >>> 6)] |= 1L << (value - first));
+        return RowRoutine.of(Predicates.class, "inBitmap", first, bits);
     }
 
     private static String methodFor(String test, Form form) {

@@ -52,6 +52,13 @@ public final class Predicates {
         return left.compareTo(right) < 0;
     }
 
+    /** A value outside the bitmap reads its first bit, and masks it off. */
+    public static long inBitmap(long value, long first, long[] bits) {
+        long offset = value - first;
+        long inside = lessLong(offset ^ Long.MIN_VALUE, ((long) Long.SIZE * bits.length) ^ Long.MIN_VALUE);
+        return (bits[(int) ((offset & -inside) >>> 6)] >>> offset) & inside;
+    }
+
     public static boolean inLong(long value, LongSet candidates) {
         return candidates.contains(value);
     }

@@ -283,7 +283,7 @@ public final class Mathematics {
         return (long) Math.max(0, Math.min(count + 1.0, Math.floor((x - low) * count / (high - low)) + 1));
     }
 
-    private static double require(boolean inDomain, String function, double x) {
+    static double require(boolean inDomain, String function, double x) {
         if (!inDomain) {
             throw SqlState.OUT_OF_RANGE.error(function + " of " + x + " is undefined; guard it with CASE");
         }

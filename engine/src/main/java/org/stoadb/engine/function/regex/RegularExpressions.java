@@ -129,8 +129,9 @@ public final class RegularExpressions {
 
     public static Bytes extract(Bytes bytes, Regex regex, long group) {
         String text = bytes.toString();
+        int checkedGroup = regex.checkGroup(group);
         List<int[]> matches = regex.findAll(text, 1);
-        return matches.isEmpty() ? Bytes.EMPTY : Bytes.of(Regex.group(text, matches.get(0), regex.checkGroup(group)));
+        return matches.isEmpty() ? Bytes.EMPTY : Bytes.of(Regex.group(text, matches.get(0), checkedGroup));
     }
 
     public static Bytes replace(Bytes bytes, Regex regex, Bytes replacement, boolean global, TextBuilder out) {

@@ -1,5 +1,10 @@
 package org.stoadb.engine.function.text;
 
+import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.expression.routine.Nulls;
+import org.stoadb.vector.BytesVector;
+import org.stoadb.vector.LongVector;
+import org.stoadb.vector.Vector;
 import static org.stoadb.type.DataType.BOOLEAN;
 import static org.stoadb.type.DataType.VARBINARY;
 
@@ -59,7 +64,21 @@ public final class Like {
     private record BatchSearch() implements BatchRoutine {
         @Override
         public Kernel open(QueryContext context) {
-            return new LikeKernel();
+            return new Kernel() {
+                private @Nullable LikeKernel kernel;
+
+                @Override
+                public void apply(Vector[] arguments, int rowCount, Vector result) {
+                    if (arguments[1].isNull(0)) {
+                        Nulls.fill(result, rowCount);
+                        return;
+                    } else if (kernel == null) {
+                        kernel = new LikeKernel(LikePattern.of(((BytesVector) arguments[1]).get(0)));
+                    }
+                    kernel.match((BytesVector) arguments[0], rowCount, ((LongVector) result).values());
+                    Nulls.add(arguments[0], result, rowCount);
+                }
+            };
         }
 
         @Override

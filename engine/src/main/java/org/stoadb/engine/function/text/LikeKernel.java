@@ -1,37 +1,56 @@
 package org.stoadb.engine.function.text;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import org.stoadb.engine.expression.routine.BatchRoutine;
-import org.stoadb.engine.expression.routine.Nulls;
+import java.util.List;
+import org.stoadb.engine.batch.Selection;
 import org.stoadb.vector.BytesVector;
-import org.stoadb.vector.LongVector;
-import org.stoadb.vector.Vector;
-
 /**
- * Matches a batch against one pattern. If the pattern needs some bytes anywhere in the text and the values lie side by
+ * Matches batches against one pattern. If the pattern needs some bytes anywhere in the text and the values lie side by
  * side, it searches for them in one pass over the batch, and tries the whole pattern only on rows that have them.
  */
-final class LikeKernel implements BatchRoutine.Kernel {
-    private @Nullable LikePattern pattern;
+final class LikeKernel {
+    private final LikePattern pattern;
+    private final List<Needle> needles;
 
-    @Override
-    public void apply(Vector[] arguments, int rowCount, Vector result) {
-        if (arguments[1].isNull(0)) {
-            Nulls.fill(result, rowCount);
+    /** For each needle, the share of rows that had it when it was last used. The rarest is used next. */
+    private final double[] hitRates;
+
+    private final Selection hitRows = new Selection();
+
+    LikeKernel(LikePattern pattern) {
+        this.pattern = pattern;
+        this.needles = pattern.requiredNeedles();
+        this.hitRates = new double[needles.size()];
+    }
+
+    void match(BytesVector text, int rowCount, long[] matches) {
+        int end = needles.isEmpty() || text.dictionary() != null ? -1 : denseEnd(text.starts(), text.lengths(), rowCount);
+        if (end < 0) {
+            matchEach(text, rowCount, matches);
             return;
         }
-        pattern = pattern != null ? pattern : LikePattern.of(((BytesVector) arguments[1]).get(0));
-        BytesVector text = (BytesVector) arguments[0];
-        long[] matches = ((LongVector) result).values();
-        Needle needle = pattern.requiredNeedle();
-        int end = needle == null || text.dictionary() != null ? -1 : denseEnd(text.starts(), text.lengths(), rowCount);
-        if (needle != null && end >= 0) {
-            matchAtHits(pattern, needle, text, end, rowCount, matches);
-        } else {
-            matchEach(pattern, text, rowCount, matches);
+        int rarest = rarestNeedle();
+        int[] rows = hitRows.withRoomFor(rowCount);
+        int count = findRows(needles.get(rarest), text, end, rowCount, rows);
+        hitRates[rarest] = (double) count / rowCount;
+        Arrays.fill(matches, 0, rowCount, 0);
+        for (int i = 0; i < count; i++) {
+            matches[rows[i]] = pattern.matches(text.get(rows[i])) ? 1 : 0;
         }
-        Nulls.add(text, result, rowCount);
+    }
+
+    private void matchEach(BytesVector text, int rowCount, long[] matches) {
+        for (int row = 0; row < rowCount; row++) {
+            matches[row] = pattern.matches(text.get(row)) ? 1 : 0;
+        }
+    }
+
+    private int rarestNeedle() {
+        int rarest = 0;
+        for (int i = 1; i < hitRates.length; i++) {
+            rarest = hitRates[i] < hitRates[rarest] ? i : rarest;
+        }
+        return rarest;
     }
 
     /** Where the last value ends, if the values that are not empty ascend and fill most of their span; else -1. */
@@ -52,28 +71,23 @@ final class LikeKernel implements BatchRoutine.Kernel {
         return gaps <= filled ? end : -1;
     }
 
-    private static void matchAtHits(
-            LikePattern pattern, Needle needle, BytesVector text, int end, int rowCount, long[] matches) {
+    /** Lists the rows in which the needle starts, or before which it starts in a gap. */
+    private static int findRows(Needle needle, BytesVector text, int end, int rowCount, int[] rows) {
         int[] starts = text.starts();
         int[] lengths = text.lengths();
-        Arrays.fill(matches, 0, rowCount, 0);
-        int hit = -1;
+        int count = 0;
         for (int row = 0; row < rowCount; row++) {
-            if (hit < starts[row] && lengths[row] > 0) {
-                hit = needle.find(text.data(), starts[row], end);
+            if (lengths[row] > 0) {
+                int hit = needle.find(text.data(), starts[row], end);
                 if (hit < 0) {
-                    return;
+                    break;
                 }
-            }
-            if (hit + needle.length() <= starts[row] + lengths[row] && pattern.matches(text.get(row))) {
-                matches[row] = 1;
+                while (starts[row] + lengths[row] <= hit || lengths[row] == 0) {
+                    row++;
+                }
+                rows[count++] = row;
             }
         }
-    }
-
-    private static void matchEach(LikePattern pattern, BytesVector text, int rowCount, long[] matches) {
-        for (int row = 0; row < rowCount; row++) {
-            matches[row] = pattern.matches(text.get(row)) ? 1 : 0;
-        }
+        return count;
     }
 }

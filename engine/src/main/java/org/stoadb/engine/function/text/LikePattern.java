@@ -1,5 +1,7 @@
 package org.stoadb.engine.function.text;
 
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -94,16 +96,8 @@ public final class LikePattern {
         return at >= 0 && last.ends(text, at);
     }
 
-    /** The longest run of bytes that must occur somewhere inside, if there is one. */
-    @Nullable
-    Needle requiredNeedle() {
-        Needle longest = null;
-        for (LikePiece piece : middle) {
-            Needle needle = piece.needle();
-            if (needle != null && (longest == null || needle.length() > longest.length())) {
-                longest = needle;
-            }
-        }
-        return longest;
+    /** The runs of bytes that must occur somewhere inside. */
+    List<Needle> requiredNeedles() {
+        return Arrays.stream(middle).map(LikePiece::needle).filter(Objects::nonNull).toList();
     }
 }

@@ -10,8 +10,6 @@ public final class Needle {
     /** Up to this length, comparing the whole needle at each candidate costs no more than a few words. */
     private static final int MAX_SHORT = 64;
 
-    private static final long LOW_BITS = 0x0101010101010101L;
-    private static final long HIGH_BITS = 0x8080808080808080L;
 
     private final byte[] bytes;
 
@@ -71,14 +69,14 @@ public final class Needle {
     private int nextCandidate(byte[] array, int from, int lastWord) {
         int middle = bytes.length / 2;
         int last = bytes.length - 1;
-        long firsts = LOW_BITS * (bytes[0] & 0xFF);
-        long middles = LOW_BITS * (bytes[middle] & 0xFF);
-        long lasts = LOW_BITS * (bytes[last] & 0xFF);
+        long firsts = Utf8.LOW_BITS * (bytes[0] & 0xFF);
+        long middles = Utf8.LOW_BITS * (bytes[middle] & 0xFF);
+        long lasts = Utf8.LOW_BITS * (bytes[last] & 0xFF);
         for (int at = from; at <= lastWord; at += Long.BYTES) {
             long differences = (Utf8.word(array, at) ^ firsts)
                     | (Utf8.word(array, at + middle) ^ middles)
                     | (Utf8.word(array, at + last) ^ lasts);
-            long zeros = (differences - LOW_BITS) & ~differences & HIGH_BITS;
+            long zeros = (differences - Utf8.LOW_BITS) & ~differences & Utf8.HIGH_BITS;
             if (zeros != 0) {
                 return at + (Long.numberOfTrailingZeros(zeros) >>> 3);
             }

@@ -74,7 +74,7 @@ public final class TextEdits {
     }
 
     public static Bytes upper(Bytes text, TextBuilder out) {
-        for (int at = 0; at < text.length(); at += Utf8.width(text.at(at))) {
+        for (int at = flipAscii(text, 'a', out); at < text.length(); at += Utf8.width(text.at(at))) {
             int codePoint = Utf8.codePointAt(text, at);
             out.appendCodePoint(codePoint == 'ß' ? 'ẞ' : Character.toUpperCase(codePoint));
         }
@@ -82,10 +82,28 @@ public final class TextEdits {
     }
 
     public static Bytes lower(Bytes text, TextBuilder out) {
-        for (int at = 0; at < text.length(); at += Utf8.width(text.at(at))) {
+        for (int at = flipAscii(text, 'A', out); at < text.length(); at += Utf8.width(text.at(at))) {
             out.appendCodePoint(Character.toLowerCase(Utf8.codePointAt(text, at)));
         }
         return out.toBytes();
+    }
+
+    /** Copies words while they are ASCII, flipping the case of 26 letters, and returns how many bytes it has done. */
+    private static int flipAscii(Bytes text, char firstLetter, TextBuilder out) {
+        int readable = Math.min(text.length(), text.array().length - text.start() - Long.BYTES + 1);
+        int at = 0;
+        while (at < readable) {
+            long word = Utf8.word(text.array(), text.start() + at);
+            if ((word & Utf8.HIGH_BITS) != 0) {
+                break;
+            }
+            // A byte's high bit turns on in the first sum from the first letter, and in the second after the last.
+            long letters = (word + Utf8.LOW_BITS * (0x80 - firstLetter)) ^ (word + Utf8.LOW_BITS * (0x80 - firstLetter - 26));
+            int count = Math.min(Long.BYTES, text.length() - at);
+            out.appendWord(word ^ ((letters & Utf8.HIGH_BITS) >>> 2), count);
+            at += count;
+        }
+        return at;
     }
 
     public static Bytes initcap(Bytes text, TextBuilder out) {
@@ -147,14 +165,15 @@ public final class TextEdits {
     }
 
     public static Bytes overwrite(Bytes text, Bytes part, long start, TextBuilder out) {
-        return overlay(text, part, start, Utf8.length(part), out);
+        return overlay(text, part, start, -1, out);
     }
 
     public static Bytes overlay(Bytes text, Bytes part, long start, long count, TextBuilder out) {
         int from = Utf8.skip(text, 0, Math.max(start, 1) - 1);
+        long covered = (count < 0 ? Utf8.length(part) : count) + Math.min(0, Math.max(start, Integer.MIN_VALUE) - 1);
         return out.append(text.slice(0, from))
                 .append(part)
-                .append(text.slice(Utf8.skip(text, from, count), text.length()))
+                .append(text.slice(Utf8.skip(text, from, covered), text.length()))
                 .toBytes();
     }
 

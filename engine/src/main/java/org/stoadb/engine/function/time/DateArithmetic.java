@@ -59,6 +59,11 @@ public final class DateArithmetic {
                 .binder("TIMESTAMPTZ, TIMESTAMPTZ -> INTERVAL", "bindLocalAge")
                 .binder("TIMESTAMPTZ -> INTERVAL", "bindLocalAge")
                 .example("age(DATE '2001-04-10', DATE '1957-06-13')", "43 years 9 months 27 days");
+        section.define("days_in_month(date)", "The length of the month.")
+                .total("DATE -> BIGINT", "daysInMonth")
+                .binder("TIMESTAMP -> BIGINT", "bindOnDate")
+                .binder("TIMESTAMPTZ -> BIGINT", "bindOnDate")
+                .example("days_in_month(DATE '2024-02-10')", "29");
         section.define("last_day(date)", "The last day of the month.")
                 .total("DATE -> DATE", "lastDay")
                 .binder("TIMESTAMP -> DATE", "bindOnDate")
@@ -137,8 +142,12 @@ public final class DateArithmetic {
     }
 
     public static long lastDay(long day) {
+        return day - CalendarFields.day(day) + daysInMonth(day);
+    }
+
+    public static long daysInMonth(long day) {
         CivilDate date = CivilDate.of(day);
-        return day - date.day() + CivilDate.lengthOfMonth(date.year(), date.month());
+        return CivilDate.lengthOfMonth(date.year(), date.month());
     }
 
     private static long plusCalendar(long timestamp, Interval interval) {

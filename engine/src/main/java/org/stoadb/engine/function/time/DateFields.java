@@ -1,5 +1,6 @@
 package org.stoadb.engine.function.time;
 
+import org.stoadb.engine.value.Decimals;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_DAY;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_HOUR;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_MINUTE;
@@ -79,7 +80,7 @@ public final class DateFields {
         field(section, DatePart.YEARWEEK, "The ISO year and week as one number.", "202406");
         field(section, DatePart.ERA, "1 from year 1 on, else 0.", "1");
         field(section, DatePart.EPOCH, "The seconds since 1970, as a DOUBLE.", "1707572730.5");
-        field(section, DatePart.JULIAN, "The Julian day, counted from midnight, as a DOUBLE.", "2460351.5732696760");
+        field(section, DatePart.JULIAN, "The Julian day, counted from midnight, as a DOUBLE.", "2460351.573269676");
         field(
                 section,
                 DatePart.TIMEZONE,
@@ -87,7 +88,7 @@ public final class DateFields {
                 "0");
         field(section, DatePart.TIMEZONE_HOUR, "The hours of that offset.", "0");
         field(section, DatePart.TIMEZONE_MINUTE, "The minutes of that offset.", "0");
-        sinceEpoch(section.define("epoch_ms(value)", "The milliseconds since 1970."), 1000)
+        sinceEpoch(section.define("epoch_ms(value)", "The milliseconds since 1970, rounded."), 1000)
                 .example("epoch_ms(DATE '1970-01-02')", "86400000");
         sinceEpoch(section.define("epoch_us(value)", "The microseconds since 1970."), 1)
                 .example("epoch_us(TIME '00:00:01')", "1000000");
@@ -213,10 +214,10 @@ public final class DateFields {
     }
 
     public static long inUnits(long micros, long unit) {
-        return Math.floorDiv(micros, unit);
+        return Decimals.divideRounded(micros, unit);
     }
 
     public static long lengthInUnits(Int128 interval, long unit) {
-        return Interval.length(interval) / unit;
+        return inUnits(Interval.length(interval), unit);
     }
 }
