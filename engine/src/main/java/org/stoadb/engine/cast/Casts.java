@@ -9,6 +9,7 @@ import java.util.List;
 import org.stoadb.engine.expression.Call;
 import org.stoadb.engine.expression.Case;
 import org.stoadb.engine.expression.Cast;
+import org.stoadb.engine.expression.Column;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.Literal;
@@ -37,6 +38,12 @@ public final class Casts {
 
     public static boolean dependsOnTimeZone(DataType from, DataType to) {
         return holdsInstant(from) || holdsInstant(to);
+    }
+
+    /** Whether the conversion itself can fail, whatever its operand does. */
+    public static boolean mayFail(Cast cast) {
+        return expand(new Cast(new Column(0, cast.operand().type()), cast.type(), cast.lenient()))
+                .mayFail();
     }
 
     /** Whether the cast never fails and keeps distinct values distinct and in order. */

@@ -85,7 +85,7 @@ public sealed interface Expression
     default boolean mayFail() {
         return anyPart(part -> part instanceof Call call
                 ? call.routine().mayFail()
-                : part instanceof Cast cast && Casts.expand(cast).mayFail());
+                : part instanceof Cast cast && Casts.mayFail(cast));
     }
 
     private static Stability stability(Expression part) {

@@ -1,7 +1,5 @@
 package org.stoadb.engine.function;
 
-import org.stoadb.engine.function.math.Gamma;
-import org.stoadb.engine.function.time.PostgresTemplates;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -14,6 +12,7 @@ import org.stoadb.engine.function.general.Hashes;
 import org.stoadb.engine.function.general.Randomness;
 import org.stoadb.engine.function.math.Arithmetic;
 import org.stoadb.engine.function.math.Bits;
+import org.stoadb.engine.function.math.Gamma;
 import org.stoadb.engine.function.math.Mathematics;
 import org.stoadb.engine.function.math.Rounding;
 import org.stoadb.engine.function.regex.RegularExpressions;
@@ -31,6 +30,7 @@ import org.stoadb.engine.function.time.DateFields;
 import org.stoadb.engine.function.time.DateFormats;
 import org.stoadb.engine.function.time.DateUnits;
 import org.stoadb.engine.function.time.Intervals;
+import org.stoadb.engine.function.time.PostgresTemplates;
 import org.stoadb.error.SqlState;
 
 /** All scalar functions and operators. */

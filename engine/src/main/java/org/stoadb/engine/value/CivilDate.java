@@ -1,8 +1,5 @@
 package org.stoadb.engine.value;
 
-import java.time.Month;
-import java.time.Year;
-
 /** A day of the proleptic Gregorian calendar, in which the year before 1 is 0. */
 public record CivilDate(int year, int month, int day) {
     // Counting from 1 March of a year far back, a multiple of 400, keeps every step positive and leap days last.
@@ -25,7 +22,7 @@ public record CivilDate(int year, int month, int day) {
                 dayOfYear - (153 * sinceMarch + 2) / 5 + 1);
     }
 
-    /** The days since 1970-01-01 of a valid date. */
+    /** The days since 1970-01-01 of a valid date. Month 13 is the next January. */
     public static long epochDay(int year, int month, int day) {
         int beforeMarch = (month - 3) >>> 31;
         int years = year + YEAR_SHIFT - beforeMarch;
@@ -46,7 +43,7 @@ public record CivilDate(int year, int month, int day) {
     }
 
     public static int lengthOfMonth(int year, int month) {
-        return Month.of(month).length(Year.isLeap(year));
+        return (int) (epochDay(year, month + 1, 1) - epochDay(year, month, 1));
     }
 
     /** Months since January of year 0. */

@@ -8,7 +8,7 @@ import org.stoadb.type.Bytes;
 /** Counts and cuts valid UTF-8 by code point. */
 public final class Utf8 {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    
+
     /** The lowest and the highest bit of each byte of a word. */
     public static final long LOW_BITS = 0x0101010101010101L;
 

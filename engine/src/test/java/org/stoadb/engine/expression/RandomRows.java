@@ -25,6 +25,7 @@ import org.stoadb.type.Form;
 import org.stoadb.type.Int128;
 import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Dictionary;
+import org.stoadb.vector.LongVector;
 import org.stoadb.vector.Vector;
 
 /** Random values and batches, rich in NULLs and extremes. */
@@ -60,8 +61,17 @@ public final class RandomRows {
                     .toArray();
             columns[i] =
                     type.equals(VARCHAR) && random.nextBoolean() ? coded(values) : Vector.ofValues(type.form(), values);
+            scribbleUnderNulls(columns[i], rowCount);
         }
         return Batch.of(rowCount, columns);
+    }
+
+    private void scribbleUnderNulls(Vector vector, int rowCount) {
+        for (int row = 0; row < rowCount; row++) {
+            if (vector.isNull(row) && vector instanceof LongVector longs) {
+                longs.values()[row] = random.nextBoolean() ? Long.MIN_VALUE : random.nextLong();
+            }
+        }
     }
 
     public static Vector coded(Object... values) {

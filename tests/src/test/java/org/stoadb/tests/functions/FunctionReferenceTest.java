@@ -1,8 +1,16 @@
 package org.stoadb.tests.functions;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,18 +21,12 @@ import org.junit.jupiter.api.Test;
 import org.stoadb.engine.function.Definition;
 import org.stoadb.engine.function.Functions;
 import org.stoadb.engine.function.Signature;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 
 /** Keeps the reference in docs/functions.md equal to the registry, and its examples true. */
 class FunctionReferenceTest {
     private static final Path PAGE = Path.of("../docs/functions.md");
-    private static final String MARK = "<!-- The rest is generated: run FunctionReferenceTest with -Dupdate=true. -->\n";
+    private static final String MARK =
+            "<!-- The rest is generated: run FunctionReferenceTest with -Dupdate=true. -->\n";
 
     @Test
     void theReferenceIsCurrent() throws IOException {
@@ -67,8 +69,10 @@ class FunctionReferenceTest {
     private static String reference() {
         Map<String, StringBuilder> sections = new LinkedHashMap<>();
         for (Definition definition : Functions.definitions()) {
-            sections.computeIfAbsent(definition.heading(), heading -> new StringBuilder(
-                            "\n## " + heading + "\n\n| Function | Meaning | Types | Example |\n|---|---|---|---|\n"))
+            sections.computeIfAbsent(
+                            definition.heading(),
+                            heading -> new StringBuilder("\n## " + heading
+                                    + "\n\n| Function | Meaning | Types | Example |\n|---|---|---|---|\n"))
                     .append(row(definition));
         }
         return String.join("", sections.values());
@@ -90,7 +94,8 @@ class FunctionReferenceTest {
     private static String types(Definition definition) {
         Map<String, List<String>> byResult = new LinkedHashMap<>();
         for (Signature signature : definition.signatures()) {
-            byResult.computeIfAbsent(signature.result(), result -> new ArrayList<>()).add(signature.parameterList());
+            byResult.computeIfAbsent(signature.result(), result -> new ArrayList<>())
+                    .add(signature.parameterList());
         }
         return byResult.entrySet().stream()
                 .map(entry -> String.join(" ", entry.getValue()) + " → " + entry.getKey())

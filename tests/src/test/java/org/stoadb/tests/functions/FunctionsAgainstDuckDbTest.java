@@ -1,27 +1,5 @@
 package org.stoadb.tests.functions;
 
-import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import org.stoadb.engine.cast.Casts;
-import org.stoadb.engine.cast.TextFormat;
-import org.stoadb.engine.expression.Expression;
-import org.stoadb.engine.expression.Expressions;
-import org.stoadb.engine.expression.Literal;
-import org.stoadb.engine.expression.compile.ExpressionCompiler;
-import org.stoadb.engine.function.Definition;
-import org.stoadb.engine.function.Functions;
-import org.stoadb.engine.function.Signature;
-import org.stoadb.error.StoaException;
-import org.stoadb.type.DataType;
-import org.stoadb.type.TypeKind;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.stoadb.type.DataType.BIGINT;
@@ -37,13 +15,35 @@ import static org.stoadb.type.DataType.TIMESTAMPTZ;
 import static org.stoadb.type.DataType.TINYINT;
 import static org.stoadb.type.DataType.VARBINARY;
 import static org.stoadb.type.DataType.VARCHAR;
+
 import java.sql.Connection;
-import org.stoadb.bench.DuckDb;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.stoadb.bench.DuckDb;
+import org.stoadb.engine.cast.Casts;
+import org.stoadb.engine.cast.TextFormat;
+import org.stoadb.engine.expression.Expression;
+import org.stoadb.engine.expression.Expressions;
+import org.stoadb.engine.expression.Literal;
+import org.stoadb.engine.expression.compile.ExpressionCompiler;
+import org.stoadb.engine.function.Definition;
+import org.stoadb.engine.function.Functions;
+import org.stoadb.engine.function.Signature;
+import org.stoadb.error.StoaException;
+import org.stoadb.type.DataType;
+import org.stoadb.type.TypeKind;
 
 /** Compares the values and types of every cast and overload that DuckDB also has. */
 class FunctionsAgainstDuckDbTest {
@@ -54,12 +54,14 @@ class FunctionsAgainstDuckDbTest {
     private static final DataType LONG_DECIMAL = DataType.decimal(25, 5);
 
     /** Calls whose results docs/functions.md lists as differing, or that have no fixed value. */
-    private static final String DIFFERENT = "(hash|typeof|now|today|uuid.*|random|normalized_interval|to_millennia|make_timestamptz)\\(.*"
-            + "|(levenshtein|hamming|jaccard|jaro.*)\\(.*é.*|(floor|ceil)\\(\\S*INTEGER.*|(\\+|-|date_sub)\\(.*TIMESTAMPTZ.*"
- + "|date_trunc.'century.*TZ.*|epoch_ms.*::TIME.|l?gamma.'-1'.*|regexp_extract.*'[1-9]'::INTEGER.*";
+    private static final String DIFFERENT =
+            "(hash|typeof|now|today|uuid.*|random|normalized_interval|to_millennia|make_timestamptz)\\(.*"
+                    + "|(levenshtein|hamming|jaccard|jaro.*)\\(.*é.*|(floor|ceil)\\(\\S*INTEGER.*|(\\+|-|date_sub)\\(.*TIMESTAMPTZ.*"
+                    + "|date_trunc.'century.*TZ.*|epoch_ms.*::TIME.|l?gamma.'-1'.*|regexp_extract.*'[1-9]'::INTEGER.*";
 
     /** Calls that DuckDB refuses and Stoa answers. */
-    private static final String MORE_LENIENT = "(date_diff|date_sub|from_base64|jaccard|hamming|strftime|time_bucket|timezone.*|to_base)\\(.*|.* to VARBINARY";
+    private static final String MORE_LENIENT =
+            "(date_diff|date_sub|from_base64|jaccard|hamming|strftime|time_bucket|timezone.*|to_base)\\(.*|.* to VARBINARY";
 
     private final Random random = new Random(1);
     private final Map<String, String> differences = new TreeMap<>();
@@ -96,13 +98,33 @@ class FunctionsAgainstDuckDbTest {
 
     @Test
     void castsAgree() {
-        List<DataType> types = List.of(BOOLEAN, TINYINT, INTEGER, BIGINT, REAL, DOUBLE, SHORT_DECIMAL, LONG_DECIMAL, DataType.decimal(3, 1),
-                VARCHAR, VARBINARY, DATE, TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL, DataType.UUID);
+        List<DataType> types = List.of(
+                BOOLEAN,
+                TINYINT,
+                INTEGER,
+                BIGINT,
+                REAL,
+                DOUBLE,
+                SHORT_DECIMAL,
+                LONG_DECIMAL,
+                DataType.decimal(3, 1),
+                VARCHAR,
+                VARBINARY,
+                DATE,
+                TIME,
+                TIMESTAMP,
+                TIMESTAMPTZ,
+                INTERVAL,
+                DataType.UUID);
         for (DataType from : types) {
-            for (DataType to : types.stream().filter(type -> Casts.exists(from, type)).toList()) {
+            for (DataType to :
+                    types.stream().filter(type -> Casts.exists(from, type)).toList()) {
                 for (String text : SampleValues.of(from)) {
                     Argument value = new Argument(text, from);
-                    compare(from + " to " + to, "CAST(" + value.sql() + " AS " + to + ")", () -> Expressions.cast(value.expression(), to));
+                    compare(
+                            from + " to " + to,
+                            "CAST(" + value.sql() + " AS " + to + ")",
+                            () -> Expressions.cast(value.expression(), to));
                 }
             }
         }
@@ -145,8 +167,16 @@ class FunctionsAgainstDuckDbTest {
                     : SampleValues.of(type);
             arguments.add(new Argument(texts.get(random.nextInt(texts.size())), type));
         }
-        String sql = arguments.stream().map(Argument::sql).collect(joining(", ", "\"" + (name.equals("/") ? "//" : name) + "\"(", ")"));
-        return sql.replace("\"", "").matches(DIFFERENT) || compare(name + signature.parameterList(), sql, () -> Expressions.call(name, arguments.stream().map(Argument::expression).toList()));
+        String sql = arguments.stream()
+                .map(Argument::sql)
+                .collect(joining(", ", "\"" + (name.equals("/") ? "//" : name) + "\"(", ")"));
+        return sql.replace("\"", "").matches(DIFFERENT)
+                || compare(
+                        name + signature.parameterList(),
+                        sql,
+                        () -> Expressions.call(
+                                name,
+                                arguments.stream().map(Argument::expression).toList()));
     }
 
     private DataType sampleType(String parameter) {
@@ -174,10 +204,17 @@ class FunctionsAgainstDuckDbTest {
         try (Statement statement = duckDb.createStatement();
                 ResultSet row = statement.executeQuery("SELECT typeof(" + sql + "), (" + sql + ")::VARCHAR")) {
             row.next();
-            String type = row.getString(1).replace("FLOAT", "REAL").replace("BLOB", "VARBINARY").replace(" WITH TIME ZONE", "TZ").replace("HUGEINT", "DECIMAL(38,0)");
+            String type = row.getString(1)
+                    .replace("FLOAT", "REAL")
+                    .replace("BLOB", "VARBINARY")
+                    .replace(" WITH TIME ZONE", "TZ")
+                    .replace("HUGEINT", "DECIMAL(38,0)");
             return new Outcome(type, String.valueOf(row.getString(2)).replace("-nan", "nan"));
         } catch (SQLException e) {
-            return e.getMessage().matches("(?s).*(No function matches|Catalog Error|Unimplemented type|Could not choose).*") ? null : new Outcome(ERROR, ERROR);
+            return e.getMessage()
+                            .matches("(?s).*(No function matches|Catalog Error|Unimplemented type|Could not choose).*")
+                    ? null
+                    : new Outcome(ERROR, ERROR);
         }
     }
 
@@ -185,7 +222,11 @@ class FunctionsAgainstDuckDbTest {
         try {
             Expression expression = supplier.get();
             Object value = ExpressionCompiler.forConstants(ZONE).valueOf(expression);
-            return new Outcome(expression.type().toString(), value == null ? "null" : TextFormat.of(expression.type(), ZONE).format(value));
+            return new Outcome(
+                    expression.type().toString(),
+                    value == null
+                            ? "null"
+                            : TextFormat.of(expression.type(), ZONE).format(value));
         } catch (StoaException e) {
             return new Outcome(ERROR, ERROR);
         }

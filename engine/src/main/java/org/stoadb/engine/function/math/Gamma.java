@@ -1,6 +1,7 @@
 package org.stoadb.engine.function.math;
 
 import org.stoadb.engine.function.Registry;
+
 /** The gamma function, by Stirling's series. */
 public final class Gamma {
     /** From here on the series below is accurate to a double's last digit. */
@@ -13,9 +14,11 @@ public final class Gamma {
     public static void register(Registry registry) {
         Registry.Section section = registry.section("Mathematics", Gamma.class);
         section.define("gamma(x)", "The gamma function, which is (x - 1)! for whole numbers.")
-                .partial("DOUBLE -> DOUBLE", "gamma").example("gamma(5)", "24.0");
+                .partial("DOUBLE -> DOUBLE", "gamma")
+                .example("gamma(5)", "24.0");
         section.define("lgamma(x)", "The natural logarithm of its size.")
-                .partial("DOUBLE -> DOUBLE", "logGamma").example("lgamma(2)", "0.0");
+                .partial("DOUBLE -> DOUBLE", "logGamma")
+                .example("lgamma(2)", "0.0");
     }
 
     public static double gamma(double x) {

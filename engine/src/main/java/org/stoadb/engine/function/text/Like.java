@@ -1,25 +1,25 @@
 package org.stoadb.engine.function.text;
 
-import org.jspecify.annotations.Nullable;
-import org.stoadb.engine.expression.routine.Nulls;
-import org.stoadb.vector.BytesVector;
-import org.stoadb.vector.LongVector;
-import org.stoadb.vector.Vector;
 import static org.stoadb.type.DataType.BOOLEAN;
 import static org.stoadb.type.DataType.VARBINARY;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.expression.Call;
 import org.stoadb.engine.expression.Evaluator;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.routine.BatchRoutine;
+import org.stoadb.engine.expression.routine.Nulls;
 import org.stoadb.engine.expression.routine.Routine;
 import org.stoadb.engine.expression.routine.RowRoutine;
 import org.stoadb.engine.function.Invocation;
 import org.stoadb.engine.function.Registry;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.type.Bytes;
+import org.stoadb.vector.BytesVector;
+import org.stoadb.vector.LongVector;
+import org.stoadb.vector.Vector;
 
 /** The LIKE operators. */
 public final class Like {

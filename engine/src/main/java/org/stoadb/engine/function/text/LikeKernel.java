@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.vector.BytesVector;
+
 /**
  * Matches batches against one pattern. If the pattern needs some bytes anywhere in the text and the values lie side by
  * side, it searches for them in one pass over the batch, and tries the whole pattern only on rows that have them.
@@ -24,7 +25,8 @@ final class LikeKernel {
     }
 
     void match(BytesVector text, int rowCount, long[] matches) {
-        int end = needles.isEmpty() || text.dictionary() != null ? -1 : denseEnd(text.starts(), text.lengths(), rowCount);
+        int end =
+                needles.isEmpty() || text.dictionary() != null ? -1 : denseEnd(text.starts(), text.lengths(), rowCount);
         if (end < 0) {
             matchEach(text, rowCount, matches);
             return;

@@ -1,9 +1,9 @@
 package org.stoadb.engine.function.text;
 
-import java.util.Arrays;
-import java.util.Objects;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.value.TextBuilder;
 import org.stoadb.engine.value.Utf8;
@@ -98,6 +98,9 @@ public final class LikePattern {
 
     /** The runs of bytes that must occur somewhere inside. */
     List<Needle> requiredNeedles() {
-        return Arrays.stream(middle).map(LikePiece::needle).filter(Objects::nonNull).toList();
+        return Arrays.stream(middle)
+                .map(LikePiece::needle)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

@@ -10,7 +10,6 @@ public final class Needle {
     /** Up to this length, comparing the whole needle at each candidate costs no more than a few words. */
     private static final int MAX_SHORT = 64;
 
-
     private final byte[] bytes;
 
     /** For a long needle, the length of each prefix's longest proper border, as Knuth, Morris and Pratt use it. */

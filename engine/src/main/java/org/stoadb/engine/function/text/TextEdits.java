@@ -98,7 +98,8 @@ public final class TextEdits {
                 break;
             }
             // A byte's high bit turns on in the first sum from the first letter, and in the second after the last.
-            long letters = (word + Utf8.LOW_BITS * (0x80 - firstLetter)) ^ (word + Utf8.LOW_BITS * (0x80 - firstLetter - 26));
+            long letters =
+                    (word + Utf8.LOW_BITS * (0x80 - firstLetter)) ^ (word + Utf8.LOW_BITS * (0x80 - firstLetter - 26));
             int count = Math.min(Long.BYTES, text.length() - at);
             out.appendWord(word ^ ((letters & Utf8.HIGH_BITS) >>> 2), count);
             at += count;

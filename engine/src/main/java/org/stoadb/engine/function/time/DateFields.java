@@ -1,6 +1,5 @@
 package org.stoadb.engine.function.time;
 
-import org.stoadb.engine.value.Decimals;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_DAY;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_HOUR;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_MINUTE;
@@ -26,6 +25,7 @@ import org.stoadb.engine.function.Definition;
 import org.stoadb.engine.function.Invocation;
 import org.stoadb.engine.function.Registry;
 import org.stoadb.engine.value.DatePart;
+import org.stoadb.engine.value.Decimals;
 import org.stoadb.engine.value.Interval;
 import org.stoadb.engine.value.Timestamps;
 import org.stoadb.error.SqlState;

@@ -1,7 +1,13 @@
 package org.stoadb.engine.function.time;
 
+import static org.stoadb.type.DataType.DATE;
+import static org.stoadb.type.DataType.TIMESTAMPTZ;
+import static org.stoadb.type.DataType.VARCHAR;
+
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.stoadb.engine.expression.Call;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
@@ -13,11 +19,6 @@ import org.stoadb.engine.value.Utf8;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;
 import org.stoadb.type.DataType;
-import static org.stoadb.type.DataType.DATE;
-import static org.stoadb.type.DataType.TIMESTAMPTZ;
-import static org.stoadb.type.DataType.VARCHAR;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** PostgreSQL's functions for dates as text, whose templates are translated to {@link DatePattern}s. */
 public final class PostgresTemplates {
@@ -25,7 +26,9 @@ public final class PostgresTemplates {
 
     public static void register(Registry registry) {
         Registry.Section section = registry.section("Dates as text", PostgresTemplates.class);
-        section.define("to_char(value, template)", "Writes a value in a PostgreSQL template of `YYYY YY MM DD DDD HH24 HH12 MI SS MS US AM Month Mon Day Dy IYYY IW ID OF TZ`. `FM` drops a field's zeros, and other letters go in double quotes. Names are not padded.")
+        section.define(
+                        "to_char(value, template)",
+                        "Writes a value in a PostgreSQL template of `YYYY YY MM DD DDD HH24 HH12 MI SS MS US AM Month Mon Day Dy IYYY IW ID OF TZ`. `FM` drops a field's zeros, and other letters go in double quotes. Names are not padded.")
                 .binder("TIMESTAMP, VARCHAR -> VARCHAR", "bind", "strftime", VARCHAR)
                 .binder("TIMESTAMPTZ, VARCHAR -> VARCHAR", "bind", "strftime", VARCHAR)
                 .binder("TIME, VARCHAR -> VARCHAR", "bind", "strftime", VARCHAR)
@@ -39,7 +42,9 @@ public final class PostgresTemplates {
     }
 
     public static Expression bind(Invocation call, String function, DataType type) {
-        Call pattern = RowRoutine.of(PostgresTemplates.class, "toPattern").failing().call("pattern", VARCHAR, call.argument(1));
+        Call pattern = RowRoutine.of(PostgresTemplates.class, "toPattern")
+                .failing()
+                .call("pattern", VARCHAR, call.argument(1));
         return Expressions.cast(Expressions.call(function, call.argument(0), pattern), type);
     }
 
@@ -49,7 +54,8 @@ public final class PostgresTemplates {
             if (field != null) {
                 out.append(token.group("bare") == null ? "%" : "%-").appendByte(letter(field, template));
             } else {
-                out.append(Objects.requireNonNullElse(token.group("quoted"), token.group()).replace("%", "%%"));
+                out.append(Objects.requireNonNullElse(token.group("quoted"), token.group())
+                        .replace("%", "%%"));
             }
         }
         return out.toBytes();
@@ -79,7 +85,9 @@ public final class PostgresTemplates {
             case "ID" -> 'u';
             case "OF" -> 'z';
             case "TZ" -> 'Z';
-            default -> throw SqlState.INVALID_ARGUMENT.error("the template " + Utf8.quote(template) + " has the unknown field " + field + "; put plain text in double quotes");
+            default ->
+                throw SqlState.INVALID_ARGUMENT.error("the template " + Utf8.quote(template) + " has the unknown field "
+                        + field + "; put plain text in double quotes");
         };
     }
 
