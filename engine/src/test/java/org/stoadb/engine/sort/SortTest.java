@@ -1,13 +1,12 @@
 package org.stoadb.engine.sort;
 
-import java.util.HashSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -65,7 +64,9 @@ class SortTest {
         }
 
         List<List<Object>> run(Plan plan) {
-            return Runs.rowsOf(plan, Runs.context(1 + random.nextInt(4), List.of(3, 20, 2048).get(random.nextInt(3))));
+            return Runs.rowsOf(
+                    plan,
+                    Runs.context(1 + random.nextInt(4), List.of(3, 20, 2048).get(random.nextInt(3))));
         }
 
         List<List<Object>> sorted() {
@@ -90,7 +91,9 @@ class SortTest {
     @MethodSource("seeds")
     void sortsAsAStableComparisonSortDoes(long seed) {
         Sample sample = new Sample(seed);
-        assertThat(sample.run(new Sort(sample.plan(), sample.keys))).as("seed %d", seed).isEqualTo(sample.sorted());
+        assertThat(sample.run(new Sort(sample.plan(), sample.keys)))
+                .as("seed %d", seed)
+                .isEqualTo(sample.sorted());
     }
 
     @ParameterizedTest(name = "seed {0}")
@@ -134,7 +137,10 @@ class SortTest {
         sorted.addAll(List.of(Bytes.of(new byte[] {127}), Bytes.of(new byte[] {-128}), Bytes.of(new byte[] {-1, 0})));
         int count = sorted.size();
         Vector reversed = Vector.ofValues(
-                Form.BYTES, IntStream.range(0, count).mapToObj(i -> sorted.get(count - 1 - i)).toArray());
+                Form.BYTES,
+                IntStream.range(0, count)
+                        .mapToObj(i -> sorted.get(count - 1 - i))
+                        .toArray());
         int[] order = new RowSorter(List.of(SortKey.ascending(0))).sort(Batch.of(count, reversed));
         assertThat(Arrays.stream(order, 0, count).mapToObj(reversed::value)).containsExactlyElementsOf(sorted);
     }
@@ -154,7 +160,8 @@ class SortTest {
 
     @Test
     void aSortFailsCleanlyOnABudgetThatATopNFitsIn() {
-        List<List<Object>> rows = LongStream.range(0, 100_000).mapToObj(n -> List.<Object>of(-n)).toList();
+        List<List<Object>> rows =
+                LongStream.range(0, 100_000).mapToObj(n -> List.<Object>of(-n)).toList();
         Plan input = Runs.planOf(List.of(DataType.BIGINT), rows);
         List<SortKey> keys = List.of(SortKey.ascending(0));
         MemoryBudget budget = new MemoryBudget(300_000);

@@ -20,8 +20,9 @@ class RandomWindowsTest {
                 twins.assertAgree("SELECT id, " + call() + ", " + call() + " FROM t");
             }
             for (String function : new String[] {"row_number", "rank", "dense_rank"}) {
-                twins.assertAgree("SELECT * FROM (SELECT id, " + function + "() OVER (" + partition() + order(function.equals("row_number"))
-                        + ") AS place FROM t) ranked WHERE place <= " + (1 + twins.below(4)));
+                twins.assertAgree("SELECT * FROM (SELECT id, " + function + "() OVER (" + partition()
+                        + order(function.equals("row_number")) + ") AS place FROM t) ranked WHERE place <= "
+                        + (1 + twins.below(4)));
             }
         }
     }
@@ -34,7 +35,8 @@ class RandomWindowsTest {
             case 0 -> twins.oneOf("rank", "dense_rank", "percent_rank", "cume_dist") + "()" + over(order(false));
             case 1 -> twins.oneOf("row_number()", "ntile(7)", "ntile(1000)") + over(order(true));
             case 2 ->
-                twins.oneOf("lag(", "lead(") + twins.oneOf(value, value + ", 3", "n, 2, -1", "n, id % 4, g") + nulls + ")" + over(order(true));
+                twins.oneOf("lag(", "lead(") + twins.oneOf(value, value + ", 3", "n, 2, -1", "n, id % 4, g") + nulls
+                        + ")" + over(order(true));
             case 3 ->
                 twins.oneOf("first_value(" + value, "last_value(" + value, "nth_value(" + value + ", 3") + nulls + ")"
                         + over(order(true) + frame(twins.oneOf("ROWS", "GROUPS"), "2", "5", "id % 3"));
@@ -42,16 +44,34 @@ class RandomWindowsTest {
             case 5 -> aggregate() + over(twins.oneOf("", order(false)));
             case 6 -> aggregate() + over(order(true) + frame("ROWS", "0", "3", "70", "id % 5"));
             case 7 -> aggregate() + over(order(false) + frame("GROUPS", "0", "1", "6"));
-            case 8 -> aggregate() + over("ORDER BY " + key(twins.oneOf("n", "x", "price")) + frame("RANGE", "0", "2", "15"));
-            default -> aggregate() + over("ORDER BY " + key("d") + frame("RANGE", "INTERVAL '7' DAY", "INTERVAL '1' MONTH"));
+            case 8 ->
+                aggregate() + over("ORDER BY " + key(twins.oneOf("n", "x", "price")) + frame("RANGE", "0", "2", "15"));
+            default ->
+                aggregate() + over("ORDER BY " + key("d") + frame("RANGE", "INTERVAL '7' DAY", "INTERVAL '1' MONTH"));
         };
     }
 
     private String aggregate() {
         return twins.oneOf(
-                        "count(*)", "count(s)", "sum(n)", "sum(wide)", "sum(price)", "avg(x)", "min(s)", "max(d)", "min(x)",
-                        "count(DISTINCT s)", "sum(DISTINCT n)", "median(x)", "quantile_disc(s, 0.25)", "quantile_cont(n, 0.9)",
-                        "var_samp(x)", "covar_pop(x, n)", "bool_and(b)", "bit_xor(n)", "arg_max(s, id)")
+                        "count(*)",
+                        "count(s)",
+                        "sum(n)",
+                        "sum(wide)",
+                        "sum(price)",
+                        "avg(x)",
+                        "min(s)",
+                        "max(d)",
+                        "min(x)",
+                        "count(DISTINCT s)",
+                        "sum(DISTINCT n)",
+                        "median(x)",
+                        "quantile_disc(s, 0.25)",
+                        "quantile_cont(n, 0.9)",
+                        "var_samp(x)",
+                        "covar_pop(x, n)",
+                        "bool_and(b)",
+                        "bit_xor(n)",
+                        "arg_max(s, id)")
                 + filter();
     }
 

@@ -65,7 +65,9 @@ final class Twins implements AutoCloseable {
                 "'" + oneOf("", "a", "é", "longer than a word ") + below(9) + "'",
                 "DATE '" + LocalDate.of(2024, 1, 15).plusDays(below(90)) + "'",
                 random.nextBoolean());
-        return values.stream().map(value -> below(10) == 0 ? "NULL" : value.toString()).collect(joining(", ", "(" + id + ", ", ")"));
+        return values.stream()
+                .map(value -> below(10) == 0 ? "NULL" : value.toString())
+                .collect(joining(", ", "(" + id + ", ", ")"));
     }
 
     /** Compares the rows in any order. */

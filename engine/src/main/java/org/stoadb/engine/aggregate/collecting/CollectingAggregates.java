@@ -29,7 +29,12 @@ public final class CollectingAggregates {
                         List.of("string_agg", "group_concat", "listagg"),
                         "value[, separator]",
                         "The values as one text, with the separator or a comma between them.",
-                        CollectingAggregates::stringAgg));
+                        CollectingAggregates::stringAgg),
+                new Definition(
+                        List.of("list", "array_agg"),
+                        "value",
+                        "The values as a list, NULLs included.",
+                        types -> types.size() == 1 ? list(types) : null));
     }
 
     private static Definition byPlace(List<String> names, String description, Rule rule, Nulls nulls) {
@@ -48,6 +53,10 @@ public final class CollectingAggregates {
     private static AggregateFunction chosen(List<String> names, List<DataType> types, Rule rule, Nulls nulls) {
         return new AggregateFunction(
                 names.get(0), types, types.get(0), nulls, true, () -> new ChosenValue(rule, types));
+    }
+
+    private static AggregateFunction list(List<DataType> types) {
+        return new AggregateFunction("list", types, DataType.list(types.get(0)), Nulls.KEEP, true, ListOfValues::new);
     }
 
     private static @Nullable AggregateFunction stringAgg(List<DataType> types) {

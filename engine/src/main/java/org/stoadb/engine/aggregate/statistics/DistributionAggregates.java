@@ -11,6 +11,7 @@ import org.stoadb.engine.aggregate.function.AggregateFunction.Nulls;
 import org.stoadb.engine.aggregate.function.AggregateFunctions.Definition;
 import org.stoadb.type.DataType;
 import org.stoadb.type.Form;
+import org.stoadb.type.TypeKind;
 
 /** The definitions of quantiles, and of the aggregates of how often values occur. */
 public final class DistributionAggregates {
@@ -26,14 +27,21 @@ public final class DistributionAggregates {
                 new Definition(
                         List.of("quantile_cont"),
                         "value, fraction",
-                        "The value that far through the sorted values, interpolated.",
+                        "The value that far through the sorted values, interpolated. A list of fractions gives a list.",
                         DistributionAggregates::continuousQuantile),
                 new Definition(
                         List.of("quantile_disc", "quantile", "approx_quantile"),
                         "value, fraction",
                         "The least value that at least that fraction of the values do not exceed.",
-                        types -> hasFraction(types) ? quantile("quantile_disc", false, types.get(0), DOUBLE) : null),
+                        types -> hasFraction(types)
+                                ? quantiles("quantile_disc", false, types.get(0), types.get(1))
+                                : null),
                 frequencies("mode", "The most frequent value; of several, the least.", type -> type, Frequencies::mode),
+                frequencies(
+                        "histogram",
+                        "A map from each value to its count.",
+                        type -> DataType.map(type, BIGINT),
+                        Frequencies::histogram),
                 frequencies("entropy", "The entropy of the values, in bits.", type -> DOUBLE, Frequencies::entropy),
                 new Definition(
                         List.of("approx_count_distinct"),
@@ -49,11 +57,17 @@ public final class DistributionAggregates {
 
     private static @Nullable AggregateFunction continuousQuantile(List<DataType> types) {
         DataType interpolated = hasFraction(types) ? interpolatedType(types.get(0)) : null;
-        return interpolated == null ? null : quantile("quantile_cont", true, interpolated, DOUBLE);
+        return interpolated == null ? null : quantiles("quantile_cont", true, interpolated, types.get(1));
     }
 
     private static boolean hasFraction(List<DataType> types) {
-        return types.size() == 2 && types.get(1).kind().isNumeric();
+        if (types.size() != 2) {
+            return false;
+        }
+        DataType fraction = types.get(1);
+        return (fraction.kind() == TypeKind.LIST ? fraction.fieldType(0) : fraction)
+                .kind()
+                .isNumeric();
     }
 
     /** The type of a value between two of a type, or null if there are no such values. */
@@ -64,6 +78,15 @@ public final class DistributionAggregates {
             case DECIMAL, TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> type;
             default -> null;
         };
+    }
+
+    private static AggregateFunction quantiles(String name, boolean continuous, DataType type, DataType fraction) {
+        if (fraction.kind() != TypeKind.LIST) {
+            return quantile(name, continuous, type, DOUBLE);
+        }
+        List<DataType> types = List.of(type, DataType.list(DOUBLE));
+        Quantile quantile = new Quantile(type, continuous);
+        return AggregateFunction.strict(name, types, DataType.list(type), () -> new QuantileList(quantile, types));
     }
 
     private static AggregateFunction quantile(String name, boolean continuous, DataType... parameters) {

@@ -1,6 +1,7 @@
 package org.stoadb.engine.aggregate.statistics;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
 import org.stoadb.engine.aggregate.collecting.Chains;
@@ -9,6 +10,8 @@ import org.stoadb.engine.aggregate.function.Groups;
 import org.stoadb.engine.aggregate.function.Holistic;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.key.KeyTable;
+import org.stoadb.engine.nested.PartWriter;
+import org.stoadb.engine.value.TextBuilder;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.LongVector;
 import org.stoadb.vector.Vector;
@@ -42,6 +45,19 @@ final class Frequencies implements Holistic {
             }
         }
         target.setFrom(row, values, best);
+    }
+
+    static void histogram(int[] entries, Vector values, long[] counts, Vector target, int row) {
+        IntArrays.quickSort(entries, (left, right) -> values.compare(left, values, right));
+        TextBuilder map = new TextBuilder();
+        TextBuilder key = new TextBuilder();
+        TextBuilder count = new TextBuilder();
+        for (int entry : entries) {
+            PartWriter.append(values, entry, key.clear());
+            PartWriter.appendLong(counts[entry], count.clear());
+            PartWriter.appendEntry(key.toBytes(), count.toBytes(), map);
+        }
+        target.setValue(row, map.toBytes());
     }
 
     static void entropy(int[] entries, Vector values, long[] counts, Vector target, int row) {

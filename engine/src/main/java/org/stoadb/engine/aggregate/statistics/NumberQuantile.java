@@ -100,7 +100,7 @@ final class NumberQuantile implements OrderStatistic {
 
     @Override
     public void computeFromRanks(Vector[] arguments, int size, IntUnaryOperator rowOfRank, Vector target, int row) {
-        quantile.compute(Quantile.fraction(arguments, 0), arguments[0], size, rowOfRank, target, row);
+        quantile.compute(arguments, size, rowOfRank, target, row);
     }
 
     @Override

@@ -24,15 +24,20 @@ record Quantile(DataType type, boolean continuous) {
 
     /** The fraction in a row of the arguments; the median has none. */
     static double fraction(Vector[] arguments, int row) {
-        double fraction = arguments.length < 2 ? 0.5 : ((DoubleVector) arguments[1]).values()[row];
-        if (!(Math.abs(fraction) <= 1)) {
-            throw SqlState.INVALID_ARGUMENT.error("the fraction of a quantile is " + fraction + "; it must be 0 to 1");
-        }
-        return fraction;
+        return arguments.length < 2 ? 0.5 : ((DoubleVector) arguments[1]).values()[row];
+    }
+
+    /** Takes the fraction from the row of the least value. */
+    void compute(Vector[] arguments, int size, IntUnaryOperator rowOfRank, Vector target, int targetRow) {
+        double fraction = fraction(arguments, arguments.length < 2 ? 0 : rowOfRank.applyAsInt(0));
+        compute(fraction, arguments[0], size, rowOfRank, target, targetRow);
     }
 
     /** Asks for one rank, or for one and then the next. */
     void compute(double fraction, Vector values, int size, IntUnaryOperator rowOfRank, Vector target, int targetRow) {
+        if (!(Math.abs(fraction) <= 1)) {
+            throw SqlState.INVALID_ARGUMENT.error("the fraction of a quantile is " + fraction + "; it must be 0 to 1");
+        }
         boolean descending = Math.copySign(1, fraction) < 0;
         if (!continuous) {
             int rank = Math.max(1, (int) Math.ceil(size * Math.abs(fraction) * JUST_UNDER_ONE)) - 1;

@@ -10,8 +10,8 @@ import org.stoadb.type.DataType;
 import org.stoadb.vector.Vector;
 
 /** A quantile of text or 128-bit values, found by sorting each group. */
-final class ValueQuantile extends GroupedRows implements OrderStatistic {
-    private final Quantile quantile;
+sealed class ValueQuantile extends GroupedRows implements OrderStatistic permits QuantileList {
+    final Quantile quantile;
 
     ValueQuantile(Quantile quantile, List<DataType> types) {
         super(types, List.of(SortKey.ascending(0)));
@@ -27,14 +27,13 @@ final class ValueQuantile extends GroupedRows implements OrderStatistic {
             if (size == 0) {
                 target.setNull(group);
             } else {
-                double fraction = Quantile.fraction(rows.columns(), start);
-                quantile.compute(fraction, rows.column(0), size, rank -> start + rank, target, group);
+                computeFromRanks(rows.columns(), size, rank -> start + rank, target, group);
             }
         }
     }
 
     @Override
     public void computeFromRanks(Vector[] arguments, int size, IntUnaryOperator rowOfRank, Vector target, int row) {
-        quantile.compute(Quantile.fraction(arguments, 0), arguments[0], size, rowOfRank, target, row);
+        quantile.compute(arguments, size, rowOfRank, target, row);
     }
 }
