@@ -74,17 +74,20 @@ class SortTest {
         }
     }
 
-    @SuppressWarnings("unchecked")
     private static Comparator<List<Object>> comparator(List<SortKey> keys) {
+        return keys.stream()
+                .map(SortTest::comparator)
+                .reduce(Comparator::thenComparing)
+                .orElseThrow();
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Comparator<List<Object>> comparator(SortKey key) {
         Comparator<Object> natural = (left, right) -> ((Comparable<Object>) left).compareTo(right);
-        Comparator<List<Object>> comparator = (left, right) -> 0;
-        for (SortKey key : keys) {
-            Comparator<Object> values = key.descending() ? natural.reversed() : natural;
-            comparator = comparator.thenComparing(
-                    row -> row.get(key.column()),
-                    key.nullsFirst() ? Comparator.nullsFirst(values) : Comparator.nullsLast(values));
-        }
-        return comparator;
+        Comparator<Object> values = key.descending() ? natural.reversed() : natural;
+        return Comparator.comparing(
+                row -> row.get(key.column()),
+                key.nullsFirst() ? Comparator.nullsFirst(values) : Comparator.nullsLast(values));
     }
 
     @ParameterizedTest(name = "seed {0}")
