@@ -1,14 +1,19 @@
 package org.stoadb.engine.sort;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.RowBuffer;
 import org.stoadb.engine.memory.Reservation;
+import org.stoadb.engine.memory.SpareVectors;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.pipeline.Sink;
 import org.stoadb.type.DataType;
+import org.stoadb.type.Form;
 import org.stoadb.vector.BytesVector;
+import org.stoadb.vector.Dictionary;
+import org.stoadb.vector.Vector;
 
 /** Sorts one thread's share of the input into runs, each while its rows are still in the cache. */
 final class RunWriter implements Sink {
@@ -44,14 +49,15 @@ final class RunWriter implements Sink {
 
     @Override
     public void accept(Batch batch) {
+        if (pending.rowCount() + batch.rowCount() > maxRunRows && pending.rowCount() > 0) {
+            writeRun();
+        }
         pending.append(batch);
         long pendingBytes = pending.retainedBytes();
         memory.resize(runBytes + pendingBytes);
         if (pendingBytes >= MAX_RUN_BYTES) {
             writeRun();
             pending = new RowBuffer(pending.types());
-        } else if (pending.rowCount() >= maxRunRows) {
-            writeRun();
         }
     }
 
@@ -63,20 +69,35 @@ final class RunWriter implements Sink {
     }
 
     private void writeRun() {
-        RowBuffer run = new RowBuffer(pending.types());
-        for (int column = 0; column < pending.types().size(); column++) {
-            if (pending.column(column) instanceof BytesVector text && text.dictionary() == null) {
-                // Taking the text's room at once spares the run the slack and the copies of growing.
-                ((BytesVector) run.column(column)).allocate(totalLength(text, pending.rowCount()));
-            }
-        }
-        run.clear();
+        Vector[] columns =
+                Arrays.stream(pending.columns()).map(this::roomForCopy).toArray(Vector[]::new);
+        RowBuffer run = new RowBuffer(pending.types(), columns, 0);
         Batch rows = pending.asBatch();
         run.append(rows, sorter.sort(rows), rows.rowCount());
         runs.add(new Run(morsel, run));
         runBytes += run.retainedBytes();
         memory.resize(runBytes + pending.retainedBytes());
         pending.clear();
+    }
+
+    private Vector roomForCopy(Vector column) {
+        int rowCount = pending.rowCount();
+        if (!(column instanceof BytesVector text)) {
+            Vector copy = SpareVectors.take(column.form(), rowCount);
+            copy.reset(rowCount);
+            return copy;
+        }
+        Dictionary dictionary = text.dictionary();
+        BytesVector copy =
+                dictionary == null ? new BytesVector() : (BytesVector) SpareVectors.take(Form.BYTES, rowCount);
+        if (dictionary == null) {
+            // Taking all the text's room at once spares the run the slack and the copies of growing.
+            copy.allocate(totalLength(text, rowCount));
+            copy.reset(rowCount);
+        } else {
+            copy.resetCoded(dictionary, rowCount);
+        }
+        return copy;
     }
 
     private static int totalLength(BytesVector text, int rowCount) {
@@ -89,6 +110,9 @@ final class RunWriter implements Sink {
 
     /** Forgets the runs, and gives all memory back to the budget. */
     void release() {
+        for (Run run : runs) {
+            Arrays.stream(run.rows().columns()).forEach(SpareVectors::giveBack);
+        }
         runs.clear();
         sorter.close();
         memory.release();
