@@ -70,6 +70,11 @@ public record DatePattern(List<Step> steps) {
         return steps.stream().anyMatch(step -> step.field == 'z' || step.field == 'Z');
     }
 
+    /** Whether it has any part of a time of day. */
+    public boolean hasTime() {
+        return steps.stream().anyMatch(step -> "HIMSfgn".indexOf(step.field) >= 0);
+    }
+
     /** The digits of a numeric field. */
     static int width(char field) {
         return switch (field) {

@@ -1,0 +1,75 @@
+package org.stoadb.engine.csv;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongArray;
+
+/** Tells the user what one scan read, guessed and left out. Threads share it. */
+final class Receipt {
+    private static final int MAX_LISTED = 30;
+
+    private final String file;
+    private final List<CsvColumn> columns;
+    private final List<String> remarks;
+    private final AtomicLong rowCount = new AtomicLong();
+    private final AtomicLong emptyRowCount = new AtomicLong();
+    private final AtomicLongArray nullWordCounts;
+
+    Receipt(String file, List<CsvColumn> columns, List<String> remarks) {
+        this.file = file;
+        this.columns = columns;
+        this.remarks = remarks;
+        this.nullWordCounts = new AtomicLongArray(columns.size());
+    }
+
+    void addRows(int count) {
+        rowCount.addAndGet(count);
+    }
+
+    void addEmptyRows(int count) {
+        emptyRowCount.addAndGet(count);
+    }
+
+    void addNullWords(int column, long count) {
+        if (count > 0) {
+            nullWordCounts.addAndGet(column, count);
+        }
+    }
+
+    /** A line of rows and types, and an indented line for each remark. */
+    String text() {
+        StringJoiner lines = new StringJoiner("\n  ");
+        List<String> types = columns.stream()
+                .map(column -> column.name() + " " + column.format())
+                .toList();
+        lines.add(file + ": " + count(rowCount.get(), "row") + "; " + list(types));
+        remarks.forEach(lines::add);
+        if (emptyRowCount.get() > 0) {
+            lines.add("skipped " + count(emptyRowCount.get(), "row")
+                    + " of nothing but delimiters; set skip_empty_rows to false to keep such rows");
+        }
+        List<String> nulls = new ArrayList<>();
+        for (int column = 0; column < columns.size(); column++) {
+            if (nullWordCounts.get(column) > 0) {
+                nulls.add(count(nullWordCounts.get(column), "word") + " in \""
+                        + columns.get(column).name() + '"');
+            }
+        }
+        if (!nulls.isEmpty()) {
+            lines.add("read as NULL: " + list(nulls));
+        }
+        return lines.toString();
+    }
+
+    static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    static String list(List<String> items) {
+        String listed = String.join(", ", items.subList(0, Math.min(items.size(), MAX_LISTED)));
+        return items.size() > MAX_LISTED ? listed + " and " + (items.size() - MAX_LISTED) + " more" : listed;
+    }
+}

@@ -1,0 +1,52 @@
+package org.stoadb.engine.csv;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Tests on eight bytes at once. A test's result has the high bit of each byte set where it holds. */
+final class Words {
+    static final long HIGH_BITS = 0x8080808080808080L;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long EACH_BYTE = 0x0101010101010101L;
+
+    private Words() {}
+
+    static long read(byte[] data, int at) {
+        return (long) LONGS.get(data, at);
+    }
+
+    /** The low seven bits of a character in every byte. */
+    static long repeat(int character) {
+        return (character & 0x7F) * EACH_BYTE;
+    }
+
+    /** Where two words of seven-bit bytes differ. The other bits of the result are noise. */
+    static long differ(long word, long other) {
+        return (word ^ other) + ~HIGH_BITS;
+    }
+
+    /** Where a word of seven-bit bytes is above a character. The other bits of the result are noise. */
+    static long above(long word, int character) {
+        return word + repeat(0x7F - character);
+    }
+
+    /** The high bits of the bytes, side by side in the lowest byte. The word has no other bits. */
+    static long gather(long highBits) {
+        return (highBits * 0x0002040810204081L) >>> 56;
+    }
+
+    /** The first place of an ASCII character, or {@code to}. Reads up to seven bytes past that. */
+    static int indexOf(byte[] data, int from, int to, int character) {
+        long pattern = repeat(character);
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = read(data, at);
+            long found = ~(differ(word & ~HIGH_BITS, pattern) | word) & HIGH_BITS;
+            if (found != 0) {
+                return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));
+            }
+        }
+        return to;
+    }
+}
