@@ -32,6 +32,7 @@ public final class Casts {
         return switch (source) {
             case DATE -> isTimestamp(target);
             case TIMESTAMP, TIMESTAMPTZ -> isTimestamp(target) || target == TypeKind.DATE || target == TypeKind.TIME;
+            case LIST, STRUCT, MAP -> NestedCasts.exists(from, to);
             default -> isNumber(source) && isNumber(target);
         };
     }
@@ -80,13 +81,18 @@ public final class Casts {
                     : RowRoutine.of(Utf8.class, "prefix", to.precision()).call("cast", to, text);
         } else if (from.kind() == TypeKind.VARCHAR) {
             return new Call("cast", new TextCasts.FromText(to, cast.lenient()), List.of(value), to);
+        } else if (to.kind().isNested()) {
+            return NestedCasts.expand(
+                    value, to, cast.lenient() ? Expressions::tryCast : Expressions::cast, cast.lenient());
         }
         return isNumber(from.kind()) ? NumberCasts.expand(value, to, cast.lenient()) : expandTemporal(value, to);
     }
 
     /** As a cast, except that text too long for its type is an error. */
     public static Expression forStorage(Expression value, DataType type) {
-        if (type.kind() != TypeKind.VARCHAR || fitsLength(value.type(), type)) {
+        if (type.kind().isNested() && !type.equals(value.type()) && NestedCasts.exists(value.type(), type)) {
+            return NestedCasts.forStorage(value, type);
+        } else if (type.kind() != TypeKind.VARCHAR || fitsLength(value.type(), type)) {
             return Expressions.cast(value, type);
         }
         Expression text = value.type().kind() == TypeKind.VARCHAR ? value : Expressions.cast(value, VARCHAR);

@@ -4,7 +4,6 @@ import static org.stoadb.type.DataType.DATE;
 import static org.stoadb.type.DataType.TIMESTAMP;
 import static org.stoadb.type.DataType.VARCHAR;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.expression.Expression;
@@ -27,7 +26,7 @@ public final class Coercion {
         } else if (left.kind().compareTo(right.kind()) > 0) {
             return left.kind().isNested() ? null : commonType(right, left);
         } else if (left.kind().isNested()) {
-            return left.kind() == right.kind() ? commonNestedType(left, right) : null;
+            return left.kind() == right.kind() ? NestedCasts.commonType(left, right) : null;
         }
         return switch (right.kind()) {
             case TINYINT, SMALLINT, INTEGER, BIGINT, REAL, DOUBLE -> right;
@@ -87,20 +86,5 @@ public final class Coercion {
         int scale = Math.max(left.scale(), right.scale());
         // Past 38 digits, a value too large for the type is an error; dropping its fraction would be silent.
         return DataType.decimal(Math.min(DataType.MAX_PRECISION, wholeDigits + scale), scale);
-    }
-
-    private static @Nullable DataType commonNestedType(DataType left, DataType right) {
-        if (left.fields().size() != right.fields().size()) {
-            return null;
-        }
-        List<DataType.Field> fields = new ArrayList<>();
-        for (int i = 0; i < left.fields().size(); i++) {
-            DataType common = commonType(left.fieldType(i), right.fieldType(i));
-            if (common == null) {
-                return null;
-            }
-            fields.add(new DataType.Field(left.fields().get(i).name(), common));
-        }
-        return new DataType(left.kind(), 0, 0, fields);
     }
 }

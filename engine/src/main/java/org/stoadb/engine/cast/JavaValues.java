@@ -72,7 +72,7 @@ public final class JavaValues {
             case TIMESTAMPTZ -> Timestamps.toDateTime((Long) value).atOffset(ZoneOffset.UTC);
             case INTERVAL -> Interval.of((Int128) value);
             case UUID -> Uuids.unpack((Int128) value);
-            case LIST, STRUCT, MAP -> throw SqlState.NOT_SUPPORTED.error(type + " has no Java form");
+            case LIST, STRUCT, MAP -> NestedObjects.toJava((Bytes) value, type);
         };
     }
 
@@ -94,12 +94,14 @@ public final class JavaValues {
         } else if (object instanceof UUID uuid) {
             return new Literal(Uuids.pack(uuid), DataType.UUID);
         }
-        return temporalLiteral(object);
+        return NestedObjects.isNested(object) ? NestedObjects.literal(object) : temporalLiteral(object);
     }
 
     /** The boxed value of such an object, cast to a type. */
     public static @Nullable Object fromJava(@Nullable Object object, DataType type, ZoneId zone) {
-        return cast(literal(object), type, zone);
+        return object != null && NestedObjects.isNested(object) && type.kind().isNested()
+                ? NestedObjects.fromJava(object, type, zone)
+                : cast(literal(object), type, zone);
     }
 
     /** The boxed value of a literal, cast to a type. */

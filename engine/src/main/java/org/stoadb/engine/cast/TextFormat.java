@@ -48,6 +48,19 @@ public final class TextFormat {
         }
     }
 
+    /** Appends a boxed value. */
+    public void append(Object value, TextBuilder out) {
+        if (value instanceof Long number) {
+            appendLong(number, out);
+        } else if (value instanceof Double number) {
+            NumberText.appendFloating(number, type.kind() == TypeKind.REAL, out);
+        } else if (value instanceof Int128 wide) {
+            appendInt128(wide, out);
+        } else {
+            appendBytes((Bytes) value, out);
+        }
+    }
+
     /** The text of a row that is not NULL. */
     public String format(Vector vector, int row) {
         if (type.kind() == TypeKind.VARCHAR) {
@@ -60,7 +73,9 @@ public final class TextFormat {
 
     /** The text of a boxed value. */
     public String format(Object value) {
-        return format(Vector.ofValues(type.form(), value), 0);
+        TextBuilder out = new TextBuilder();
+        append(value, out);
+        return out.toString();
     }
 
     private void appendLong(long value, TextBuilder out) {
@@ -88,6 +103,8 @@ public final class TextFormat {
     private void appendBytes(Bytes value, TextBuilder out) {
         if (type.kind() == TypeKind.VARCHAR) {
             out.append(value);
+        } else if (type.kind().isNested()) {
+            NestedFormat.append(value, type, zone, out);
         } else {
             appendBinary(value, out);
         }

@@ -24,6 +24,7 @@ public final class TextParser {
     private final DataType type;
     private final NumberParser numbers;
     private final TemporalParser temporals;
+    private final @Nullable NestedParser nested;
     private final TextCursor cursor = new TextCursor();
     private final TextBuilder scratch = new TextBuilder();
 
@@ -31,6 +32,7 @@ public final class TextParser {
         this.type = type;
         this.numbers = new NumberParser(type.kind().isNumeric() ? type : BIGINT, exact);
         this.temporals = new TemporalParser(type.kind(), zone, exact);
+        this.nested = type.kind().isNested() ? new NestedParser(type, part -> new TextParser(part, zone, exact)) : null;
     }
 
     /** The parser of CAST, which rounds excess digits. The zone is that of a TIMESTAMPTZ that names none. */
@@ -58,7 +60,8 @@ public final class TextParser {
             case UUID -> store(parseUuid(cursor.reset(text, start, end)), target, row);
             case VARCHAR -> store(checkLength(new Bytes(text, start, end - start)), target, row);
             case VARBINARY -> store(parseBinary(new Bytes(text, start, end - start)), target, row);
-            case NULL, LIST, STRUCT, MAP -> false;
+            case NULL, LIST, STRUCT, MAP ->
+                nested != null && store(nested.parse(new Bytes(text, start, end - start)), target, row);
         };
     }
 

@@ -10,11 +10,20 @@ import org.stoadb.engine.function.general.Conditionals;
 import org.stoadb.engine.function.general.Encodings;
 import org.stoadb.engine.function.general.Hashes;
 import org.stoadb.engine.function.general.Randomness;
+import org.stoadb.engine.function.json.JsonConstruction;
+import org.stoadb.engine.function.json.JsonQueries;
 import org.stoadb.engine.function.math.Arithmetic;
 import org.stoadb.engine.function.math.Bits;
 import org.stoadb.engine.function.math.Gamma;
 import org.stoadb.engine.function.math.Mathematics;
 import org.stoadb.engine.function.math.Rounding;
+import org.stoadb.engine.function.nested.ListAccess;
+import org.stoadb.engine.function.nested.ListAggregates;
+import org.stoadb.engine.function.nested.ListConstruction;
+import org.stoadb.engine.function.nested.ListOrder;
+import org.stoadb.engine.function.nested.Maps;
+import org.stoadb.engine.function.nested.Splitting;
+import org.stoadb.engine.function.nested.Structs;
 import org.stoadb.engine.function.regex.RegularExpressions;
 import org.stoadb.engine.function.text.Concatenation;
 import org.stoadb.engine.function.text.Formatting;
@@ -64,6 +73,15 @@ public final class Functions {
         Hashes.register(REGISTRY);
         Randomness.register(REGISTRY);
         Conditionals.register(REGISTRY);
+        ListConstruction.register(REGISTRY);
+        ListAccess.register(REGISTRY);
+        ListOrder.register(REGISTRY);
+        ListAggregates.register(REGISTRY);
+        Splitting.register(REGISTRY);
+        Structs.register(REGISTRY);
+        Maps.register(REGISTRY);
+        JsonQueries.register(REGISTRY);
+        JsonConstruction.register(REGISTRY);
     }
 
     private Functions() {}
