@@ -12,15 +12,18 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.stoadb.engine.aggregate.function.AggregateFunctions;
 import org.stoadb.engine.function.Definition;
 import org.stoadb.engine.function.Functions;
 import org.stoadb.engine.function.Signature;
+import org.stoadb.engine.window.WindowFunctions;
 
 /** Keeps the reference in docs/functions.md equal to the registry, and its examples true. */
 class FunctionReferenceTest {
@@ -31,7 +34,7 @@ class FunctionReferenceTest {
     @Test
     void theReferenceIsCurrent() throws IOException {
         String page = Files.readString(PAGE).replace("\r\n", "\n");
-        String current = page.substring(0, page.indexOf(MARK)) + MARK + reference();
+        String current = page.substring(0, page.indexOf(MARK)) + MARK + scalars() + aggregates() + windowFunctions();
         if (Boolean.getBoolean("update")) {
             Files.writeString(PAGE, current);
         } else {
@@ -66,7 +69,7 @@ class FunctionReferenceTest {
         }
     }
 
-    private static String reference() {
+    private static String scalars() {
         Map<String, StringBuilder> sections = new LinkedHashMap<>();
         for (Definition definition : Functions.definitions()) {
             sections.computeIfAbsent(
@@ -78,16 +81,36 @@ class FunctionReferenceTest {
         return String.join("", sections.values());
     }
 
+    private static String aggregates() {
+        StringBuilder table = new StringBuilder("\n## Aggregates\n\n| Function | Meaning |\n|---|---|\n");
+        for (AggregateFunctions.Definition aggregate : AggregateFunctions.definitions()) {
+            List<String> names = aggregate.names();
+            String usage = names.get(0) + "(" + aggregate.parameters() + ")";
+            table.append(tableRow(names(usage, names.subList(1, names.size())), aggregate.description()));
+        }
+        return table.toString();
+    }
+
+    private static String windowFunctions() {
+        return Arrays.stream(WindowFunctions.values())
+                .map(function -> tableRow(names(function.signature(), List.of()), function.description()))
+                .collect(joining("", "\n## Window functions\n\n| Function | Meaning |\n|---|---|\n", ""));
+    }
+
+    private static String names(String usage, List<String> aliases) {
+        return Stream.concat(Stream.of(usage), aliases.stream()).collect(joining("`, `", "`", "`"));
+    }
+
     private static String row(Definition definition) {
-        String names = Stream.concat(Stream.of(definition.usage()), definition.aliases().stream())
-                .map(name -> "`" + name + "`")
-                .collect(joining(", "));
         String examples = definition.examples().stream()
                 .map(example -> "`" + example.sql() + "` gives `" + example.result() + "`")
                 .collect(joining("<br>"));
-        return Stream.of(names, definition.description(), types(definition), examples)
-                .map(cell -> cell.replace("|", "\\|"))
-                .collect(joining(" | ", "| ", " |\n"));
+        return tableRow(
+                names(definition.usage(), definition.aliases()), definition.description(), types(definition), examples);
+    }
+
+    private static String tableRow(String... cells) {
+        return Stream.of(cells).map(cell -> cell.replace("|", "\\|")).collect(joining(" | ", "| ", " |\n"));
     }
 
     /** The parameter lists, grouped by their result. */

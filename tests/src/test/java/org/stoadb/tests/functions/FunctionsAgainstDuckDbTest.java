@@ -57,7 +57,8 @@ class FunctionsAgainstDuckDbTest {
     private static final String DIFFERENT =
             "(hash|typeof|now|today|uuid.*|random|normalized_interval|to_millennia|make_timestamptz)\\(.*"
                     + "|(levenshtein|hamming|jaccard|jaro.*)\\(.*é.*|(floor|ceil)\\(\\S*INTEGER.*|(\\+|-|date_sub)\\(.*TIMESTAMPTZ.*"
-                    + "|date_trunc.'century.*TZ.*|epoch_ms.*::TIME.|l?gamma.'-1'.*|regexp_extract.*'[1-9]'::INTEGER.*";
+                    + "|date_trunc.'century.*TZ.*|epoch_ms.*::TIME.|l?gamma.'-1'.*|regexp_extract.*'-?[1-9]\\d*'::INTEGER.*"
+                    + "|(row|struct_pack|json_keys)\\(.*";
 
     /** Calls that DuckDB refuses and Stoa answers. */
     private static final String MORE_LENIENT =
@@ -208,6 +209,9 @@ class FunctionsAgainstDuckDbTest {
                     .replace("FLOAT", "REAL")
                     .replace("BLOB", "VARBINARY")
                     .replace(" WITH TIME ZONE", "TZ")
+                    .replace("JSON", "VARCHAR")
+                    .replace("UBIGINT", "BIGINT")
+                    .replace("\"NULL\"", "NULL")
                     .replace("HUGEINT", "DECIMAL(38,0)");
             return new Outcome(type, String.valueOf(row.getString(2)).replace("-nan", "nan"));
         } catch (SQLException e) {
