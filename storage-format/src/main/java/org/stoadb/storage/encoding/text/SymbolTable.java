@@ -16,7 +16,7 @@ final class SymbolTable {
     static final int MAX_SYMBOLS = 1 << CODE_BITS;
     static final int SINGLE_BYTES = 256;
 
-    private static final int SLOT_BITS = 15;
+    private static final int SLOT_BITS = 14;
 
     private final long[] symbols = new long[MAX_SYMBOLS];
     private final byte[] lengths = new byte[MAX_SYMBOLS];
@@ -26,6 +26,9 @@ final class SymbolTable {
     private final char[] byTwoBytes = new char[1 << 16];
 
     private final char[] byHash = new char[1 << SLOT_BITS];
+
+    /** The symbol of each slot again, so that its load need not wait for the match's. */
+    private final long[] symbolByHash = new long[1 << SLOT_BITS];
 
     SymbolTable() {
         for (; size < SINGLE_BYTES; size++) {
@@ -49,6 +52,9 @@ final class SymbolTable {
         if (index[slot] == 0) {
             index[slot] = (char) (length << CODE_BITS | size);
             symbols[size] = symbol;
+            if (length > 2) {
+                symbolByHash[slot] = symbol;
+            }
             lengths[size++] = (byte) length;
         }
     }
@@ -64,9 +70,10 @@ final class SymbolTable {
     }
 
     private int probe(long word, int keyBytes, long end) {
-        int match = byHash[slotOf(word, keyBytes)];
-        int equalBytes = Long.numberOfTrailingZeros((word ^ symbols[match & CODE_MASK]) | end) >>> 3;
-        return match & ~((equalBytes - lengthOf(match)) >> 31);
+        int slot = slotOf(word, keyBytes);
+        int match = byHash[slot];
+        int equalBits = Long.numberOfTrailingZeros((word ^ symbolByHash[slot]) | end);
+        return match & ((Byte.SIZE * lengthOf(match) - 1 - equalBits) >> 31);
     }
 
     private static int slotOf(long word, int keyBytes) {
