@@ -47,7 +47,7 @@ public final class JsonPath {
                 }
                 steps.add(stepOf(step));
             }
-        } else if (text.startsWith("/")) {
+        } else if (text.isEmpty() || text.startsWith("/")) {
             for (JsonPointer rest = JsonPointer.compile(text); !rest.matches(); rest = rest.tail()) {
                 steps.add(Step.to(
                         rest.getMatchingProperty(), rest.mayMatchElement() ? rest.getMatchingIndex() : NO_INDEX));

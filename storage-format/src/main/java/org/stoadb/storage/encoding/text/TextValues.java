@@ -1,6 +1,7 @@
 package org.stoadb.storage.encoding.text;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.SplittableRandom;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.storage.encoding.integer.IntegerEncoder;
 import org.stoadb.vector.BytesVector;
@@ -39,37 +40,21 @@ record TextValues(byte[] data, int[] starts, int[] lengths, int count, long byte
         if (byteCount <= sampleBytes) {
             return this;
         }
-        // Whole values, or long ones' pieces, are taken in stretches with gaps between them.
-        long gapBytes = MAX_PIECE_BYTES * (byteCount - sampleBytes) / sampleBytes;
-        long toSkip = gapBytes * (seed % 8) / 8;
-        int[] pieceStarts = new int[256];
-        int[] pieceLengths = new int[256];
-        int pieces = 0;
-        int taken = 0;
+        SplittableRandom random = new SplittableRandom(seed);
+        double meanGap = (double) byteCount / sampleBytes - 1;
+        IntArrayList pieceStarts = new IntArrayList();
+        IntArrayList pieceLengths = new IntArrayList();
+        long gap = 0;
         for (int row = 0; row < count; row++) {
-            int length = lengths[row];
-            int at = length > MAX_PIECE_BYTES || toSkip >= length ? (int) Math.min(toSkip, length) : 0;
-            toSkip = at < length ? 0 : toSkip - length;
-            while (at < length) {
-                if (pieces == pieceStarts.length) {
-                    pieceStarts = Arrays.copyOf(pieceStarts, 2 * pieces);
-                    pieceLengths = Arrays.copyOf(pieceLengths, 2 * pieces);
-                }
-                int piece = Math.min(length - at, MAX_PIECE_BYTES);
-                pieceStarts[pieces] = starts[row] + at;
-                pieceLengths[pieces++] = piece;
-                at += piece;
-                taken += piece;
-                if (taken >= MAX_PIECE_BYTES) {
-                    toSkip = gapBytes * taken / MAX_PIECE_BYTES;
-                    taken = 0;
-                    int skipped = (int) Math.min(toSkip, length - at);
-                    at += skipped;
-                    toSkip -= skipped;
+            for (int left = lengths[row]; left > 0; left -= MAX_PIECE_BYTES) {
+                if (gap-- == 0) {
+                    pieceStarts.add(starts[row] + lengths[row] - left);
+                    pieceLengths.add(Math.min(left, MAX_PIECE_BYTES));
+                    gap = (long) (2 * meanGap * random.nextDouble() + random.nextDouble());
                 }
             }
         }
-        return of(data, pieceStarts, pieceLengths, pieces);
+        return of(data, pieceStarts.elements(), pieceLengths.elements(), pieceStarts.size());
     }
 
     /** Writes where each value starts, and where the last ends, were they laid end to end. */
