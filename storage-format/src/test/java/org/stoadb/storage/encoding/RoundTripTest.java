@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.stoadb.storage.statistics.ChunkStatistics;
 import org.stoadb.type.Bytes;
 import org.stoadb.type.Form;
@@ -64,6 +65,17 @@ class RoundTripTest {
             Arrays.setAll(coded.resetCoded(shared.snapshot(), rowCount), row -> codes[row]);
             coded.setNull(3);
             check(coded, rowCount, new ColumnEncoding(Compression.DEFAULT, null), random);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 28, 29, 56, 57})
+    void everyPackingLoopIsRightAtItsWidths(int width) {
+        SplittableRandom random = new SplittableRandom(SEED);
+        for (int trial = 0; trial < 5; trial++) {
+            Vector values = Vector.ofValues(
+                    Form.LONG, random.longs(2000, 0, 1L << width).boxed().toArray());
+            check(values, 2000, new ColumnEncoding(Compression.DEFAULT, null), random);
         }
     }
 

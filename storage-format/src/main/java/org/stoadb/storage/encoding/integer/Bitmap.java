@@ -108,12 +108,11 @@ public final class Bitmap {
         return at;
     }
 
-    private static int listOnes(long word, int firstRow, int[] rows, int at) {
-        int end = at + Long.bitCount(word);
-        for (int i = at; i < end; i++, word &= word - 1) {
-            rows[i] = firstRow + Long.numberOfTrailingZeros(word);
+    static int listOnes(long word, int firstRow, int[] rows, int at) {
+        for (; word != 0; word &= word - 1) {
+            rows[at++] = firstRow + Long.numberOfTrailingZeros(word);
         }
-        return end;
+        return at;
     }
 
     private long[] expand() {

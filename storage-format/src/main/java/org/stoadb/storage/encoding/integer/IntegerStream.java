@@ -7,7 +7,7 @@ import org.stoadb.vector.ValueSet;
 /** One thread's view of encoded longs. Every call is for at least one value. */
 public abstract sealed class IntegerStream
         permits ConstantStream, PackedStream, FrameStream, LinearStream, RunStream, DictionaryStream {
-    private final Scratch decoded = new Scratch();
+    final Scratch decoded = new Scratch();
 
     /** Opens the stream of that many values at the reader's position, and moves the reader past it. */
     public static IntegerStream open(ByteReader in, int count) {

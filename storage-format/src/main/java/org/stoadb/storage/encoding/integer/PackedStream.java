@@ -1,6 +1,7 @@
 package org.stoadb.storage.encoding.integer;
 
 import java.nio.MappedByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.vector.ValueSet;
@@ -53,8 +54,25 @@ final class PackedStream extends IntegerStream {
         if (set.high() < min || set.low() > max) {
             return at;
         }
-        return set.covers(min, max)
-                ? selectAll(firstRow, count, rows, at)
-                : super.select(firstRow, count, set, rows, at);
+        if (set.covers(min, max)) {
+            return selectAll(firstRow, count, rows, at);
+        }
+        CodeRange codes = fewCodesOf(set);
+        int done = codes == null ? 0 : count & -Long.SIZE;
+        if (codes != null) {
+            long[] scratch = decoded.longs(CodeRange.scratchLength(done));
+            at = codes.select(buffer, start, firstRow, done, scratch, rows, at);
+        }
+        return done == count ? at : super.select(firstRow + done, count - done, set, rows, at);
+    }
+
+    /** The set as codes, if it is a range of at most half of them. Beyond that, unpacking them all is quicker. */
+    private @Nullable CodeRange fewCodesOf(ValueSet set) {
+        if (set.bits() != null || width > CodeRange.MAX_WIDTH) {
+            return null;
+        }
+        long low = -Math.floorDiv(min - Math.max(set.low(), min), scale);
+        long high = (Math.min(set.high(), max) - min) / scale;
+        return 2 * (high - low) <= (max - min) / scale ? new CodeRange(width, low, high) : null;
     }
 }

@@ -13,6 +13,9 @@ final class RunStream extends IntegerStream {
     /** So many rows are written for every selected run, because a loop of its own length would be mispredicted. */
     private static final int SHORT_RUN = 8;
 
+    /** Runs this long on average are filled one by one. */
+    private static final int LONG_RUN = 32;
+
     private final Bitmap changes;
     private final IntegerStream values;
     private final Scratch runs = new Scratch();
@@ -63,27 +66,46 @@ final class RunStream extends IntegerStream {
         long[] runValues = runs.longs(runCount);
         values.read(firstRun, runCount, runValues);
 
-        long[] words = changes.words();
-        out[0] = runValues[0];
-        for (int done = 1, run = 0; done < count; ) {
-            int row = firstRow + done;
-            int end = Math.min(count, done + Long.SIZE - row % Long.SIZE);
-            long word = words[row / Long.SIZE] >>> row;
-            if (word == 0) {
-                Arrays.fill(out, done, end, runValues[run]);
-            } else {
-                run = expand(word, runValues, run, out, done, end);
-            }
-            done = end;
+        if (runCount * LONG_RUN > count) {
+            expand(changes.words(), firstRow, count, runValues, out);
+            return;
+        }
+        int[] bounds = boundsOfRuns(firstRow, count, runCount);
+        for (int run = 0; run < runCount; run++) {
+            Arrays.fill(out, bounds[run] - firstRow, bounds[run + 1] - firstRow, runValues[run]);
         }
     }
 
-    private static int expand(long word, long[] runValues, int run, long[] out, int from, int to) {
-        for (int i = from; i < to; i++, word >>>= 1) {
-            run += (int) word & 1;
-            out[i] = runValues[run];
+    /** Goes through the bitmap a byte at a time. The first row's bit is already counted in its run. */
+    private static void expand(long[] words, int firstRow, int count, long[] runValues, long[] out) {
+        int run = -Bitmap.bit(words, firstRow);
+        int i = 0;
+        for (; i < count && (firstRow + i) % Byte.SIZE != 0; i++) {
+            out[i] = runValues[run += Bitmap.bit(words, firstRow + i)];
         }
-        return run;
+        for (; i <= count - Byte.SIZE; i += Byte.SIZE) {
+            int bits = (int) (words[(firstRow + i) >>> 6] >>> (firstRow + i));
+            out[i] = runValues[run + (bits & 1)];
+            out[i + 1] = runValues[run + Integer.bitCount(bits & 0x03)];
+            out[i + 2] = runValues[run + Integer.bitCount(bits & 0x07)];
+            out[i + 3] = runValues[run + Integer.bitCount(bits & 0x0F)];
+            out[i + 4] = runValues[run + Integer.bitCount(bits & 0x1F)];
+            out[i + 5] = runValues[run + Integer.bitCount(bits & 0x3F)];
+            out[i + 6] = runValues[run + Integer.bitCount(bits & 0x7F)];
+            out[i + 7] = runValues[run += Integer.bitCount(bits & 0xFF)];
+        }
+        for (; i < count; i++) {
+            out[i] = runValues[run += Bitmap.bit(words, firstRow + i)];
+        }
+    }
+
+    /** Where each run starts within a range of rows, and where the last ends. */
+    private int[] boundsOfRuns(int firstRow, int count, int runCount) {
+        int[] bounds = starts.ints(runCount + 1);
+        bounds[0] = firstRow;
+        changes.listOnes(firstRow + 1, firstRow + count, bounds, 1);
+        bounds[runCount] = firstRow + count;
+        return bounds;
     }
 
     @Override
@@ -106,10 +128,7 @@ final class RunStream extends IntegerStream {
             return selectedCount == 0 ? at : selectAll(firstRow, count, rows, at);
         }
 
-        int[] bounds = starts.ints(runCount + 1);
-        bounds[0] = firstRow;
-        changes.listOnes(firstRow + 1, end, bounds, 1);
-        bounds[runCount] = end;
+        int[] bounds = boundsOfRuns(firstRow, count, runCount);
         for (int i = 0; i < selectedCount; i++) {
             int from = bounds[selected[i] - firstRun];
             int length = bounds[selected[i] - firstRun + 1] - from;
