@@ -1,0 +1,17 @@
+package org.stoadb.sql.validate;
+
+import java.util.List;
+import org.stoadb.engine.pipeline.Plan;
+import org.stoadb.engine.table.Table;
+import org.stoadb.type.DataType;
+
+/** What a name or a function in FROM stands for. */
+public sealed interface Relation {
+    record Stored(Table table) implements Relation {}
+
+    /** @param columnNames new names for the query's first columns */
+    record View(String sql, List<String> columnNames) implements Relation {}
+
+    /** Rows that a ready plan gives. */
+    record Computed(List<DataType.Field> columns, Plan plan, double rowEstimate) implements Relation {}
+}
