@@ -19,7 +19,7 @@ public final class QueryContext implements AutoCloseable {
     private final Settings settings;
     private final Workers workers;
     private final MemoryBudget budget;
-    private final MemoryBudget.Account memory;
+    private volatile MemoryBudget.Account memory;
     private final List<@Nullable Object> parameters;
     private final Instant startedAt = Instant.now();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -74,6 +74,17 @@ public final class QueryContext implements AutoCloseable {
     /** A new share of the memory budget, given back at the latest when the run ends. */
     public Reservation reserve(String purpose) {
         return memory.reserve(purpose);
+    }
+
+    /** Runs one of many rounds of work, and then gives back what the round reserved. */
+    public <T> T releasingMemory(Supplier<T> round) {
+        MemoryBudget.Account whole = memory;
+        try (MemoryBudget.Account account = budget.newAccount()) {
+            memory = account;
+            return round.get();
+        } finally {
+            memory = whole;
+        }
     }
 
     /** What this run keeps under a key, which is compared by identity; made on first use. */
