@@ -110,8 +110,9 @@ final class GroupEncoder {
                 ? sharingEncodings.computeIfAbsent(column, this::newSharingEncoding)
                 : encodings.computeIfAbsent(column, unused -> new ColumnEncoding(destination.compression(), null));
         EncodedChunk chunk = scratch.encoder.encode(source.column(column, empty), rowCount, encoding);
+        Block block = write(chunk, writer);
         idleScratch.add(scratch);
-        return new Chunk.Encoded(write(chunk, writer), chunk.usesSharedDictionary(), chunk.statistics());
+        return new Chunk.Encoded(block, chunk.usesSharedDictionary(), chunk.statistics());
     }
 
     private Chunk keepOnHeap(int column, int rowCount, ColumnSource source) {
@@ -142,7 +143,8 @@ final class GroupEncoder {
     }
 
     private static Block write(EncodedChunk chunk, BlockWriter writer) {
-        return writer.write(chunk.bytes(), 0, chunk.bytes().length);
+        return writer.write(
+                chunk.bytes().array(), chunk.bytes().start(), chunk.bytes().length());
     }
 
     /** Returns contents of the given groups, whose dictionaries cover the new chunks. */

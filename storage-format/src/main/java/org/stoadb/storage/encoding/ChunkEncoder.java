@@ -8,6 +8,7 @@ import org.stoadb.storage.encoding.buffer.Zstandard;
 import org.stoadb.storage.encoding.integer.Bitmap;
 import org.stoadb.storage.encoding.integer.IntegerEncoder;
 import org.stoadb.storage.statistics.ChunkStatistics;
+import org.stoadb.type.Bytes;
 import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Dictionary;
 import org.stoadb.vector.DoubleVector;
@@ -125,14 +126,14 @@ public final class ChunkEncoder {
         IntegerEncoder.write(copy, rowCount, distinctCount, out);
     }
 
-    private byte[] finish(Compression compression) {
+    private Bytes finish(Compression compression) {
         if (compression == Compression.ZSTD) {
             ByteWriter frame = new ByteWriter().putByte(Chunk.ZSTANDARD_TAG);
-            Zstandard.compress(out.reserve(0), out.size(), frame);
+            Zstandard.compress(out.toBytes(), frame);
             if (frame.size() < ZSTANDARD_SHARE * out.size()) {
-                return frame.toArray();
+                return frame.toBytes();
             }
         }
-        return out.toArray();
+        return out.toBytes();
     }
 }

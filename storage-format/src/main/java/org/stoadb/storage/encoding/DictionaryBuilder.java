@@ -39,6 +39,12 @@ public final class DictionaryBuilder {
         return new Dictionary(data, offsets, size);
     }
 
+    /** Starts again in the same memory, which spoils every snapshot. */
+    void clear() {
+        size = 0;
+        Arrays.fill(slots, 0);
+    }
+
     /** Returns the value's code, adding the value if it is new. */
     public int add(byte[] array, int start, int length) {
         long mask = Words.firstBytes(Math.min(length, Long.BYTES));

@@ -21,6 +21,7 @@ final class TextCoder {
 
     private static final int RECENT_BITS = 10;
 
+    private final DictionaryBuilder entries = new DictionaryBuilder();
     private final BytesVector coded = new BytesVector();
     private long[] codes = {};
 
@@ -33,16 +34,16 @@ final class TextCoder {
     @Nullable
     BytesVector tryCoding(BytesVector text, int rowCount) {
         codes = codes.length < rowCount ? new long[rowCount] : codes;
-        DictionaryBuilder entries = new DictionaryBuilder();
+        entries.clear();
         Arrays.fill(recentValues, -1);
         int[] newCodes = newCodesFor(text.dictionary(), rowCount);
         int valueCount = 0;
         int checkAt = ROWS_BETWEEN_CHECKS;
         for (int from = 0; from < rowCount; from += BLOCK_ROWS) {
             int to = Math.min(from + BLOCK_ROWS, rowCount);
-            valueCount += newCodes == null ? code(text, from, to, entries) : recode(text, from, to, newCodes, entries);
+            valueCount += newCodes == null ? code(text, from, to) : recode(text, from, to, newCodes);
             if (valueCount >= checkAt || to == rowCount) {
-                if (!pays(entries, valueCount)) {
+                if (!pays(valueCount)) {
                     return null;
                 }
                 checkAt += ROWS_BETWEEN_CHECKS;
@@ -60,7 +61,7 @@ final class TextCoder {
     }
 
     /** Among {@code n} draws from {@code p} values, about {@code n * n / (2 * p)} repeat an earlier one. */
-    private static boolean pays(DictionaryBuilder entries, long valueCount) {
+    private boolean pays(long valueCount) {
         long repeats = valueCount - entries.size();
         return (entries.size() <= FEW_VALUES && entries.byteCount() <= FEW_BYTES)
                 || 2 * MAX_POPULATION * repeats >= Math.max(valueCount * valueCount, 8 * MAX_POPULATION);
@@ -77,19 +78,19 @@ final class TextCoder {
     }
 
     /** Returns how many of the rows are not NULL. */
-    private int code(BytesVector text, int from, int to, DictionaryBuilder entries) {
+    private int code(BytesVector text, int from, int to) {
         int valueCount = 0;
         for (int row = from; row < to; row++) {
             codes[row] = 0;
             if (!text.isNull(row)) {
-                codes[row] = codeOf(text.data(), text.start(row), text.length(row), entries);
+                codes[row] = codeOf(text.data(), text.start(row), text.length(row));
                 valueCount++;
             }
         }
         return valueCount;
     }
 
-    private int codeOf(byte[] data, int start, int length, DictionaryBuilder entries) {
+    private int codeOf(byte[] data, int start, int length) {
         if (length >= Long.BYTES) {
             return entries.add(data, start, length);
         }
@@ -102,7 +103,7 @@ final class TextCoder {
         return recentCodes[slot];
     }
 
-    private int recode(BytesVector text, int from, int to, int[] newCodes, DictionaryBuilder entries) {
+    private int recode(BytesVector text, int from, int to, int[] newCodes) {
         int valueCount = 0;
         for (int row = from; row < to; row++) {
             codes[row] = 0;

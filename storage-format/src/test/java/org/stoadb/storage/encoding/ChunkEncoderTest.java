@@ -45,7 +45,7 @@ class ChunkEncoderTest {
     })
     void choosesAnEncodingThatSuitsTheData(Shape shape, double maxBitsPerRow) {
         Vector values = shape.generate(new SplittableRandom(1), ROWS, 0);
-        assertThat(8.0 * encoder.encode(values, ROWS, column).bytes().length / ROWS)
+        assertThat(8.0 * encoder.encode(values, ROWS, column).bytes().length() / ROWS)
                 .isLessThan(maxBitsPerRow);
     }
 
@@ -54,18 +54,20 @@ class ChunkEncoderTest {
         Vector ids = Shape.IDS.generate(new SplittableRandom(1), ROWS, 0);
         Vector sentences = Shape.SENTENCES.generate(new SplittableRandom(1), ROWS, 0);
         byte[] alone = encoder.encode(sentences, ROWS, new ColumnEncoding(Compression.DEFAULT, null))
-                .bytes();
+                .bytes()
+                .toArray();
         encoder.encode(ids, ROWS, column);
-        assertThat(encoder.encode(sentences, ROWS, column).bytes()).isEqualTo(alone);
+        assertThat(encoder.encode(sentences, ROWS, column).bytes().toArray()).isEqualTo(alone);
     }
 
     @Test
     void zstandardShrinksWhatTheEncodingsCannot() {
         long[] period = new SplittableRandom(1).longs(5000).toArray();
         Vector values = column(Form.LONG, row -> period[row % period.length]);
-        int plain = encoder.encode(values, ROWS, column).bytes().length;
+        int plain = encoder.encode(values, ROWS, column).bytes().length();
         assertThat(encoder.encode(values, ROWS, new ColumnEncoding(Compression.ZSTD, null))
-                        .bytes())
+                        .bytes()
+                        .toArray())
                 .hasSizeLessThan(plain * 3 / 4);
     }
 
@@ -90,7 +92,10 @@ class ChunkEncoderTest {
     void decodedTextLiesEndToEnd() {
         Vector sentences = Shape.SENTENCES.generate(new SplittableRandom(1), ROWS, 0);
         BytesVector text = new BytesVector();
-        ChunkReader.open(ByteBuffer.wrap(encoder.encode(sentences, ROWS, column).bytes()), null)
+        ChunkReader.open(
+                        ByteBuffer.wrap(
+                                encoder.encode(sentences, ROWS, column).bytes().toArray()),
+                        null)
                 .read(77, 500, text);
         assertThat(text.dictionary()).isNull();
         for (int row = 1; row < 500; row++) {
@@ -101,7 +106,8 @@ class ChunkEncoderTest {
     @Test
     void refusesAChunkThatIsCutShortOrOfAnUnknownKind() {
         byte[] bytes = encoder.encode(Shape.FEW_LONGS.generate(new SplittableRandom(1), ROWS, 0), ROWS, column)
-                .bytes();
+                .bytes()
+                .toArray();
         assertThatThrownBy(() -> ChunkReader.open(ByteBuffer.wrap(bytes, 0, bytes.length / 2), null))
                 .isInstanceOf(StoaException.class)
                 .hasMessageContaining("ends early");

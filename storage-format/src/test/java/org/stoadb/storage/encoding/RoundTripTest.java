@@ -90,7 +90,7 @@ class RoundTripTest {
     private void check(Vector values, int rowCount, ColumnEncoding column, SplittableRandom random) {
         EncodedChunk chunk = encoder.encode(values, rowCount, column);
         ChunkReader reader = ChunkReader.open(
-                ByteBuffer.wrap(chunk.bytes()), chunk.usesSharedDictionary() ? shared.snapshot() : null);
+                ByteBuffer.wrap(chunk.bytes().toArray()), chunk.usesSharedDictionary() ? shared.snapshot() : null);
         Vector all = Vector.of(values.form());
         reader.read(0, rowCount, all);
         assertRows(all, values, IntStream.range(0, rowCount).toArray());

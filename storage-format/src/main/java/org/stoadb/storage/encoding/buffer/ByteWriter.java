@@ -2,6 +2,7 @@ package org.stoadb.storage.encoding.buffer;
 
 import java.util.Arrays;
 import org.stoadb.error.SqlState;
+import org.stoadb.type.Bytes;
 
 /** A reusable, growing array that is written from start to end. */
 public final class ByteWriter {
@@ -53,8 +54,9 @@ public final class ByteWriter {
         size += length;
     }
 
-    public byte[] toArray() {
-        return Arrays.copyOf(array, size);
+    /** The content, valid until it next changes. */
+    public Bytes toBytes() {
+        return new Bytes(array, 0, size);
     }
 
     private ByteWriter put(long value, int byteCount) {

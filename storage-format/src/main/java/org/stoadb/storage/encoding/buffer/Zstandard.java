@@ -5,6 +5,7 @@ import com.github.luben.zstd.ZstdException;
 import java.nio.ByteBuffer;
 import org.stoadb.error.SqlState;
 import org.stoadb.error.StoaException;
+import org.stoadb.type.Bytes;
 
 /** Zstandard frames, each after its two sizes. The native library is loaded by the first call. */
 public final class Zstandard {
@@ -12,12 +13,14 @@ public final class Zstandard {
 
     private Zstandard() {}
 
-    public static void compress(byte[] bytes, int length, ByteWriter out) {
+    public static void compress(Bytes plain, ByteWriter out) {
+        int length = plain.length();
         int sizeAt = out.putInt(length).size();
         int start = out.putInt(0).size();
         try {
             long room = Zstd.compressBound(length);
-            int size = (int) Zstd.compressByteArray(out.reserve(room), start, (int) room, bytes, 0, length, LEVEL);
+            int size = (int) Zstd.compressByteArray(
+                    out.reserve(room), start, (int) room, plain.array(), plain.start(), length, LEVEL);
             out.setInt(sizeAt, size);
             out.setSize(start + size);
         } catch (LinkageError e) {

@@ -9,6 +9,7 @@ import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.storage.encoding.integer.IntegerEncoder;
 import org.stoadb.storage.encoding.integer.IntegerStream;
+import org.stoadb.type.Bytes;
 
 /** The bytes in LZ4 blocks of a fixed decoded size, for text with repeats much longer than a symbol. */
 final class Lz4Text extends BytePayload {
@@ -33,27 +34,26 @@ final class Lz4Text extends BytePayload {
     }
 
     static void write(TextValues values, ByteWriter out) {
-        ByteWriter plain = new ByteWriter();
-        byte[] bytes = plain.reserve(values.byteCount());
-        values.writeBytes(values.byteCount(), plain);
-
+        Bytes plain = values.joined(values.byteCount());
         ByteWriter blocks = new ByteWriter();
-        long[] offsets = new long[blockCount(plain.size()) + 1];
+        long[] offsets = new long[blockCount(plain.length()) + 1];
         for (int block = 0; block < offsets.length - 1; block++) {
             int from = block * BLOCK_BYTES;
-            compress(bytes, from, Math.min(BLOCK_BYTES, plain.size() - from), blocks);
+            compress(plain.slice(from, from + Math.min(BLOCK_BYTES, plain.length() - from)), blocks);
             offsets[block + 1] = blocks.size();
         }
-        out.putByte(TAG).putInt(plain.size());
+        out.putByte(TAG).putInt(plain.length());
         IntegerEncoder.write(offsets, offsets.length, out);
-        out.putBytes(blocks.reserve(0), 0, blocks.size());
+        out.putBytes(blocks.toBytes().array(), 0, blocks.size());
     }
 
     /** Appends one block. */
-    static void compress(byte[] bytes, int from, int length, ByteWriter out) {
+    static void compress(Bytes plain, ByteWriter out) {
         LZ4Compressor compressor = LZ4Factory.safeInstance().fastCompressor();
-        int room = compressor.maxCompressedLength(length);
-        out.setSize(out.size() + compressor.compress(bytes, from, length, out.reserve(room), out.size(), room));
+        int room = compressor.maxCompressedLength(plain.length());
+        int size =
+                compressor.compress(plain.array(), plain.start(), plain.length(), out.reserve(room), out.size(), room);
+        out.setSize(out.size() + size);
     }
 
     @Override

@@ -17,7 +17,6 @@ final class PlainText extends BytePayload {
     }
 
     static void write(TextValues values, ByteWriter out) {
-        out.reserve(values.byteCount());
         out.putByte(TAG).putInt((int) values.byteCount());
         values.writeBytes(values.byteCount(), out);
     }

@@ -1,5 +1,6 @@
 package org.stoadb.storage.encoding.text;
 
+import java.util.Arrays;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.storage.encoding.buffer.Words;
 
@@ -39,6 +40,13 @@ final class SymbolTable {
 
     static int lengthOf(int match) {
         return match >>> CODE_BITS;
+    }
+
+    /** Forgets all but the single bytes. */
+    void clear() {
+        size = SINGLE_BYTES;
+        Arrays.fill(byTwoBytes, (char) 0);
+        Arrays.fill(byHash, (char) 0);
     }
 
     boolean isFull() {
@@ -90,16 +98,15 @@ final class SymbolTable {
     /** Appends the values' codes, and notes how many come before each value and in all. */
     void encode(TextValues values, long[] offsets, ByteWriter out) {
         int start = out.size();
-        byte[] codes = out.reserve(values.byteCount() * CODE_BITS / Byte.SIZE);
-        Words.set(codes, start, 0);
         int codeCount = 0;
         offsets[0] = 0;
         for (int row = 0; row < values.count(); row++) {
             int from = values.starts()[row];
-            codeCount = encode(values.data(), from, from + values.lengths()[row], codes, start, codeCount);
+            int length = values.lengths()[row];
+            codeCount = encode(values.data(), from, from + length, out.reserve(2L * length), start, codeCount);
             offsets[row + 1] = codeCount;
+            out.setSize(start + SymbolText.byteCountOf(codeCount));
         }
-        out.setSize(start + SymbolText.byteOffsetOf(codeCount + 1));
     }
 
     private int encode(byte[] text, int from, int to, byte[] codes, int start, int codeCount) {

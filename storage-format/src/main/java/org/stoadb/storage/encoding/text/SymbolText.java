@@ -31,7 +31,7 @@ final class SymbolText implements TextStream.Payload {
         buffer = in.buffer();
         storedSymbols = in.readInt();
         tableStart = in.skip(storedSymbols * (Long.BYTES + 1));
-        codesStart = in.skip(byteOffsetOf(in.readInt() + 1));
+        codesStart = in.skip(byteCountOf(in.readInt()));
     }
 
     /** Leaves in {@code offsets} the number of codes before each value, and then their total. */
@@ -46,6 +46,10 @@ final class SymbolText implements TextStream.Payload {
 
     static int byteOffsetOf(int index) {
         return index + (index >>> 1);
+    }
+
+    static int byteCountOf(int codeCount) {
+        return byteOffsetOf(codeCount) + (codeCount & 1);
     }
 
     static int bitOffsetOf(int index) {

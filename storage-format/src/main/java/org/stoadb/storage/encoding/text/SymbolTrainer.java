@@ -1,5 +1,6 @@
 package org.stoadb.storage.encoding.text;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import org.stoadb.storage.encoding.buffer.Words;
 import org.stoadb.type.Hashing;
@@ -24,6 +25,7 @@ final class SymbolTrainer {
 
     private final byte[] lengths;
     private final int[] counts;
+    private final LongArrayList ranked = new LongArrayList();
 
     private SymbolTrainer(int sampleBytes) {
         int slots = Integer.highestOneBit(sampleBytes);
@@ -41,7 +43,7 @@ final class SymbolTrainer {
                 int from = sample.starts()[row];
                 trainer.count(table, sample.data(), from, from + sample.lengths()[row]);
             }
-            table = trainer.keepBest();
+            trainer.keepBest(table);
         }
         return table;
     }
@@ -81,23 +83,21 @@ final class SymbolTrainer {
         }
     }
 
-    /** Makes a table of the best candidates, and forgets them all. */
-    private SymbolTable keepBest() {
-        long[] ranked = new long[counts.length];
-        int rankedCount = 0;
+    /** Refills the table with the best candidates, and forgets them all. */
+    private void keepBest(SymbolTable table) {
+        ranked.clear();
         for (int slot = 0; slot < counts.length; slot++) {
             if (counts[slot] >= MIN_COUNT) {
                 long gain = (long) counts[slot] * lengths[slot];
-                ranked[rankedCount++] = gain << Integer.SIZE | slot;
+                ranked.add(gain << Integer.SIZE | slot);
             }
         }
-        Arrays.sort(ranked, 0, rankedCount);
-        SymbolTable table = new SymbolTable();
-        for (int i = rankedCount - 1; i >= 0 && !table.isFull(); i--) {
-            int slot = (int) ranked[i];
+        Arrays.sort(ranked.elements(), 0, ranked.size());
+        table.clear();
+        for (int i = ranked.size() - 1; i >= 0 && !table.isFull(); i--) {
+            int slot = (int) ranked.getLong(i);
             table.offer(candidates[slot], lengths[slot]);
         }
         Arrays.fill(counts, 0);
-        return table;
     }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.storage.encoding.buffer.Zstandard;
 import org.stoadb.storage.encoding.integer.IntegerEncoder;
+import org.stoadb.type.Bytes;
 import org.stoadb.vector.BytesVector;
 
 /**
@@ -83,14 +84,13 @@ public final class TextEncoder {
 
     /** The share of its size that the first block takes once compressed. */
     private double blockShare(TextValues values) {
-        ByteWriter block = new ByteWriter();
-        values.writeBytes(Lz4Text.BLOCK_BYTES, block);
+        Bytes block = values.joined(Lz4Text.BLOCK_BYTES);
         ByteWriter compressed = new ByteWriter();
         if (underZstandard) {
-            Zstandard.compress(block.reserve(0), block.size(), compressed);
+            Zstandard.compress(block, compressed);
         } else {
-            Lz4Text.compress(block.reserve(0), 0, block.size(), compressed);
+            Lz4Text.compress(block, compressed);
         }
-        return (double) compressed.size() / block.size();
+        return (double) compressed.size() / block.length();
     }
 }

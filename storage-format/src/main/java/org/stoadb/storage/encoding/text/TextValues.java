@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.SplittableRandom;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.storage.encoding.integer.IntegerEncoder;
+import org.stoadb.type.Bytes;
 import org.stoadb.vector.BytesVector;
 
 /** The strings to encode, as slices of one array. A NULL is empty. */
@@ -66,9 +67,17 @@ record TextValues(byte[] data, int[] starts, int[] lengths, int count, long byte
         IntegerEncoder.write(scratch, count + 1, out);
     }
 
+    /** The values end to end, cut after {@code maxBytes}. */
+    Bytes joined(long maxBytes) {
+        ByteWriter out = new ByteWriter();
+        writeBytes(maxBytes, out);
+        return out.toBytes();
+    }
+
     /** Lays the values end to end, stopping after {@code maxBytes}. */
     void writeBytes(long maxBytes, ByteWriter out) {
-        long left = maxBytes;
+        long left = Math.min(maxBytes, byteCount);
+        out.reserve(left);
         for (int row = 0; row < count && left > 0; row++) {
             out.putBytes(data, starts[row], (int) Math.min(lengths[row], left));
             left -= lengths[row];

@@ -55,7 +55,8 @@ public enum SampleColumn {
     ByteBuffer chunk() {
         byte[] bytes = new ChunkEncoder()
                 .encode(generate(), ROWS, new ColumnEncoding(Compression.DEFAULT, null))
-                .bytes();
+                .bytes()
+                .toArray();
         return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
     }
 
