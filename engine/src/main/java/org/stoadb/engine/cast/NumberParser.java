@@ -11,6 +11,7 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.value.Decimals;
 import org.stoadb.engine.value.TextCursor;
+import org.stoadb.engine.value.Utf8;
 import org.stoadb.type.DataType;
 import org.stoadb.type.Int128;
 import org.stoadb.type.TypeKind;
@@ -26,6 +27,7 @@ final class NumberParser {
     private final DataType type;
     private final boolean exact;
     private final int scale;
+    private final long unit;
     private final long largest;
     private final TextCursor cursor = new TextCursor();
 
@@ -33,12 +35,38 @@ final class NumberParser {
         this.type = type;
         this.exact = exact;
         this.scale = type.scale();
+        this.unit = Decimals.power(Math.min(scale, Long.BYTES));
         Int128 limit = Decimals.largest(type);
         this.largest = limit.fitsLong() ? limit.low() : Long.MAX_VALUE;
     }
 
     /** The unscaled value of an optional minus, digits and perhaps a point, if it fits a long and the type as it is. */
     long plainExact(byte[] text, int start, int end) {
+        int length = end - start;
+        long value = length > 0 && length <= Long.BYTES && start <= text.length - Long.BYTES && scale < Long.BYTES - 1
+                ? ofWord(Utf8.word(text, start), length)
+                : NOT_PLAIN;
+        return value != NOT_PLAIN && value <= largest ? value : ofDigits(text, start, end);
+    }
+
+    /** Reads a whole number, or one with the type's scale, without a branch on its length. */
+    private long ofWord(long word, int length) {
+        long digits = (word ^ (Utf8.LOW_BITS * '0')) << (Byte.SIZE * (Long.BYTES - length));
+        int pointShift = Byte.SIZE * (Long.BYTES - 1 - scale);
+        long factor = unit;
+        if (scale > 0 && (byte) (digits >>> pointShift) == ('.' ^ '0')) {
+            digits = (digits & (-1L << (pointShift + Byte.SIZE))) | ((digits & ((1L << pointShift) - 1)) << Byte.SIZE);
+            factor = 1;
+        }
+        if (((digits | (digits + Utf8.LOW_BITS * (0x7F - 9))) & Utf8.HIGH_BITS) != 0) {
+            return NOT_PLAIN;
+        }
+        long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+        return ((fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL) * factor;
+    }
+
+    private long ofDigits(byte[] text, int start, int end) {
         boolean negative = start < end && text[start] == '-';
         int first = negative ? start + 1 : start;
         int point = -1;

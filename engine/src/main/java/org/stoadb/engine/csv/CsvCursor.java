@@ -39,7 +39,7 @@ final class CsvCursor extends LazyBatch implements Cursor {
     @Override
     public int claim() {
         morsel = morsels.claim(block);
-        memory.resize(morsel == NO_MORSEL ? 0 : block.data.length);
+        memory.resize(block.data.length);
         batch.records().begin(block);
         return morsel;
     }

@@ -6,6 +6,8 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.File;
@@ -14,6 +16,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
@@ -74,13 +77,14 @@ final class CsvInput {
     /** Looks at the start without using it up. */
     Head head() {
         try {
-            InputStream text = new BufferedInputStream(open());
-            unread = text;
+            InputStream text = open();
+            ByteArrayOutputStream read = new ByteArrayOutputStream();
             for (int size = HEAD_BYTES; ; size *= 4) {
-                text.mark(size + 1);
-                byte[] head = text.readNBytes(size);
-                text.reset();
+                IOUtils.copyLarge(text, read, 0, size - read.size());
+                byte[] head = read.toByteArray();
                 if (head.length < size || size >= BlockReader.MAX_RECORD_BYTES || hasEnoughLines(head)) {
+                    InputStream again = new ByteArrayInputStream(head);
+                    unread = head.length < size ? again : new SequenceInputStream(again, text);
                     return new Head(head, head.length < size);
                 }
             }

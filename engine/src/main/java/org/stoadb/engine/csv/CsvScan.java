@@ -18,7 +18,9 @@ public final class CsvScan implements Plan {
     /** A morsel becomes a row group when a table is loaded. */
     private static final int MORSEL_ROWS = 120_000;
 
+    private static final int MIN_MORSEL_BYTES = 16 << 10;
     private static final int MAX_MORSEL_BYTES = 32 << 20;
+    private static final int MORSELS_OF_MEMORY_PER_THREAD = 16;
 
     private final CsvFile file;
     private final List<CsvColumn> columns;
@@ -89,7 +91,7 @@ public final class CsvScan implements Plan {
 
     @Override
     public Pipeline start(QueryContext context, Hints hints) {
-        return start(context, morselBytes(context.threads()));
+        return start(context, morselBytes(context));
     }
 
     Pipeline start(QueryContext context, int morselBytes) {
@@ -109,9 +111,13 @@ public final class CsvScan implements Plan {
     }
 
     /** A file of a few morsels is split so that the threads get equal shares. */
-    private int morselBytes(int threads) {
-        long usual =
-                Math.min(MAX_MORSEL_BYTES, (long) MORSEL_ROWS * file.layout().rowBytes());
+    private int morselBytes(QueryContext context) {
+        int threads = context.threads();
+        long affordable =
+                Math.max(MIN_MORSEL_BYTES, context.memoryLimitBytes() / threads / MORSELS_OF_MEMORY_PER_THREAD);
+        long usual = Math.min(
+                Math.min(affordable, MAX_MORSEL_BYTES),
+                (long) MORSEL_ROWS * file.layout().rowBytes());
         long size = file.input().storedBytes();
         if (size <= usual) {
             return (int) usual;

@@ -38,6 +38,7 @@ final class Morsels {
         try {
             inUse.values().remove(block);
             if (!reader.read(block)) {
+                block.release();
                 return Cursor.NO_MORSEL;
             }
         } catch (IOException e) {

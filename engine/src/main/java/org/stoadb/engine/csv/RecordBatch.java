@@ -2,6 +2,7 @@ package org.stoadb.engine.csv;
 
 import java.util.List;
 import org.stoadb.engine.inference.ColumnConverter;
+import org.stoadb.engine.value.Utf8;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.BytesVector;
@@ -9,7 +10,6 @@ import org.stoadb.vector.Vector;
 
 /** One thread's batch of records, whose fields it converts a column at a time. */
 final class RecordBatch {
-    private static final int MAX_SHOWN_CHARACTERS = 80;
 
     private final Records records;
     private final List<CsvColumn> columns;
@@ -86,9 +86,7 @@ final class RecordBatch {
     }
 
     private String shown(int row) {
-        String text = cells.get(row).toString();
-        return "'" + (text.length() > MAX_SHOWN_CHARACTERS ? text.substring(0, MAX_SHOWN_CHARACTERS) + "..." : text)
-                + "'";
+        return Utf8.quote(cells.get(row));
     }
 
     private static String remedy(DataType type) {

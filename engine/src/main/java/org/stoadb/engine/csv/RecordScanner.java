@@ -29,6 +29,12 @@ final class RecordScanner {
     private byte[] data = block.data;
     private int position;
     private int lineCount;
+    private int fieldStart;
+
+    /** Marks made ahead, in a loop of their own. */
+    private final long[] window = new long[64];
+
+    private int windowStart;
     private int marksStart;
     private long marks;
     private long bytesSeen;
@@ -54,7 +60,8 @@ final class RecordScanner {
         lineCount = 0;
         bytesSeen = 0;
         marksStart = 0;
-        marks = marksAt(0);
+        markWindow(0);
+        marks = window[0];
     }
 
     boolean hasNext() {
@@ -101,23 +108,46 @@ final class RecordScanner {
     /** Puts the fields of the next record into the next slots, and returns how many there are. */
     int next() {
         int firstSlot = slotCount;
-        int start = position;
+        fieldStart = position;
         while (true) {
-            int at = nextMark();
-            int character = data[at];
-            if (character == delimiter) {
-                add(start, at, firstSlot);
-                start = at + 1;
-            } else if (Dialect.isLineEnd(character)) {
-                add(start, at, firstSlot);
+            int at = addDelimited(firstSlot);
+            if (Dialect.isLineEnd(data[at])) {
+                add(fieldStart, at);
                 return endRecord(at, firstSlot);
-            } else if (character == quote && dialect.opensField(data, at)) {
+            } else if (data[at] == quote && dialect.opensField(data, at)) {
                 int end = addQuoted(at, firstSlot);
                 if (data[end] != delimiter) {
                     return endRecord(end, firstSlot);
                 }
-                start = end + 1;
+                fieldStart = end + 1;
             }
+        }
+    }
+
+    /** Adds fields for as long as the marks are delimiters, and returns the first mark that is none. */
+    private int addDelimited(int firstSlot) {
+        byte[] text = data;
+        int start = fieldStart;
+        int index = 2 * slotCount;
+        while (true) {
+            if (bounds.length - index < 2 * Long.SIZE) {
+                grow(index / 2 - firstSlot);
+            }
+            int[] slots = bounds;
+            int base = marksStart;
+            for (long left = marks; left != 0; left &= left - 1) {
+                int at = base + Long.numberOfTrailingZeros(left);
+                if (text[at] != delimiter) {
+                    marks = left & (left - 1);
+                    slotCount = index / 2;
+                    fieldStart = start;
+                    return at;
+                }
+                slots[index++] = start;
+                slots[index++] = at;
+                start = at + 1;
+            }
+            markNextBytes();
         }
     }
 
@@ -156,12 +186,29 @@ final class RecordScanner {
 
     private int nextMark() {
         while (marks == 0) {
-            marksStart += Long.SIZE;
-            marks = marksAt(marksStart);
+            markNextBytes();
         }
         int at = marksStart + Long.numberOfTrailingZeros(marks);
         marks &= marks - 1;
         return at;
+    }
+
+    private void markNextBytes() {
+        marksStart += Long.SIZE;
+        int word = (marksStart - windowStart) / Long.SIZE;
+        if (word == window.length) {
+            markWindow(marksStart);
+            word = 0;
+        }
+        marks = window[word];
+    }
+
+    private void markWindow(int start) {
+        windowStart = start;
+        int words = Math.min(window.length, (block.length - start) / Long.SIZE + 1);
+        for (int word = 0; word < words; word++) {
+            window[word] = marksAt(start + word * Long.SIZE);
+        }
     }
 
     /** A bit for each delimiter, quote and line end in 64 bytes, and for the control characters below CR. */
@@ -180,17 +227,14 @@ final class RecordScanner {
         return found;
     }
 
-    private void add(int start, int end, int firstSlot) {
-        int index = 2 * slotCount++;
-        if (index == bounds.length) {
-            grow(firstSlot);
-        }
-        bounds[index] = start;
-        bounds[index + 1] = end;
+    /** There is room, since {@link #addDelimited} makes it for every mark of 64 bytes. */
+    private void add(int start, int end) {
+        bounds[2 * slotCount] = start;
+        bounds[2 * slotCount++ + 1] = end;
     }
 
-    private void grow(int firstSlot) {
-        if (slotCount - firstSlot > MAX_COLUMNS) {
+    private void grow(int fieldsOfRecord) {
+        if (fieldsOfRecord > MAX_COLUMNS) {
             throw new BadRecord(SqlState.LIMIT_EXCEEDED, lineCount, "there are more than 100,000 fields");
         }
         bounds = Arrays.copyOf(bounds, 2 * bounds.length);
@@ -217,7 +261,7 @@ final class RecordScanner {
     private int addQuoted(int opening, int firstSlot) {
         int openingLine = lineCount;
         int closing = closingQuote(openingLine);
-        add(opening + 1, closing, firstSlot);
+        add(opening + 1, closing);
         int end = closing + 1;
         while (data[end] == ' ' && delimiter != ' ') {
             end++;

@@ -24,7 +24,11 @@ final class Cells {
 
     /** Whether a trimmed cell stands for NULL in a column that is not text. */
     static boolean isNull(Bytes cell, ValueRules rules) {
-        return cell.length() == 0 || (rules.defaultNulls() && !isDigit(cell.at(0)) && isAnyOf(cell, NULLS));
+        if (cell.length() == 0) {
+            return true;
+        }
+        byte first = cell.at(0);
+        return (first == 'n' || first == 'N' || first == '#') && rules.defaultNulls() && isAnyOf(cell, NULLS);
     }
 
     static boolean isBoolean(Bytes cell) {

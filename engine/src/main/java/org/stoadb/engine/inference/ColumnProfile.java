@@ -50,7 +50,7 @@ public final class ColumnProfile {
     }
 
     public void add(BytesVector cells, int count) {
-        for (int row = 0; row < count; row++) {
+        for (int row = 0; row < count && !isSurelyText(); row++) {
             if (!cells.isNull(row)) {
                 add(cells.get(row));
             }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.stoadb.engine.schema.Names;
 import org.stoadb.type.Bytes;
 
 /** Finds the row that names the columns among the first rows of a sheet, and makes names of it. */
@@ -68,7 +68,7 @@ public final class Header {
 
     /** What two names share if they name the same column. */
     public static String key(String name) {
-        return name.strip().toLowerCase(Locale.ROOT);
+        return Names.key(name.strip());
     }
 
     /** The rows above might be a header with gaps, or the start of a single column, so ask for more than width. */

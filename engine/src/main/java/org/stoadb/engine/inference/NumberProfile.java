@@ -9,6 +9,7 @@ final class NumberProfile {
     private static final int MAX_AMOUNT_SCALE = 9;
 
     private boolean ruledOut;
+    private boolean anyFinite;
     private boolean anyCode;
     private boolean anyGrouped;
     private boolean anyPlusSign;
@@ -21,6 +22,7 @@ final class NumberProfile {
     private int maxWholeDigits;
 
     void add(NumberText number) {
+        anyFinite |= number.finite;
         anyCode |= number.isCode();
         anyGrouped |= number.grouped;
         anyPlusSign |= number.plusSign;
@@ -30,12 +32,12 @@ final class NumberProfile {
         maxScale = Math.max(maxScale, number.scale);
         maxWholeDigits = Math.max(maxWholeDigits, number.wholeDigits);
         anyBeyondLong = anyBeyondLong || anyFloating || !number.fitsLong();
-        anyBeyondDouble =
-                anyBeyondDouble || maxWholeDigits + maxScale > 2 * DataType.MAX_PRECISION || !number.fitsDouble();
+        anyBeyondDouble = anyBeyondDouble || !number.fitsDouble();
     }
 
     void add(NumberProfile other) {
         ruledOut |= other.ruledOut;
+        anyFinite |= other.anyFinite;
         anyCode |= other.anyCode;
         anyGrouped |= other.anyGrouped;
         anyPlusSign |= other.anyPlusSign;
@@ -64,7 +66,7 @@ final class NumberProfile {
     /** The first type that keeps every value, or null if none does. */
     @Nullable
     DataType type() {
-        if (anyCode) {
+        if (anyCode || !anyFinite) {
             return null;
         } else if (anyFloating) {
             return anyBeyondDouble ? null : DataType.DOUBLE;

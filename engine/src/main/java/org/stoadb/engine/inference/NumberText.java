@@ -15,6 +15,7 @@ final class NumberText extends CellCursor {
     private static final List<String> NON_FINITE = List.of("nan", "inf", "infinity");
     private static final int DIGITS_OF_ANY_DOUBLE = 15;
     private static final int DIGITS_OF_ANY_LONG = 18;
+    private static final int MAX_DIGITS = 100;
     private static final int MAX_EXPONENT_DIGITS = 3;
 
     boolean negative;
@@ -73,6 +74,9 @@ final class NumberText extends CellCursor {
         if (!finite || (digits <= DIGITS_OF_ANY_DOUBLE && (!hasExponent || end - digitsEnd <= MAX_EXPONENT_DIGITS))) {
             return true;
         }
+        if (digits > MAX_DIGITS) {
+            return false;
+        }
         BigDecimal exact = exactValue();
         double nearest = Double.parseDouble(scratch.toString());
         if (Double.isInfinite(nearest)) {
@@ -128,12 +132,11 @@ final class NumberText extends CellCursor {
     }
 
     private boolean takeGroupingMark() {
-        if (peek() == mark.symbol || at == end) {
-            return false;
+        int next = peek();
+        if (next == '\'' || next > Byte.MAX_VALUE) {
+            return GROUPING_SPACES.stream().anyMatch(this::take);
         }
-        return take(mark.grouping)
-                || (mark == DecimalMark.COMMA && indexOf(',') > at && take(' '))
-                || GROUPING_SPACES.stream().anyMatch(this::take);
+        return take(mark.grouping) || (next == ' ' && mark == DecimalMark.COMMA && indexOf(',') > at && take(' '));
     }
 
     private boolean readExponent() {
