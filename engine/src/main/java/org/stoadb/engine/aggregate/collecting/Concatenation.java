@@ -3,6 +3,7 @@ package org.stoadb.engine.aggregate.collecting;
 import java.util.Arrays;
 import org.stoadb.engine.aggregate.function.Accumulator;
 import org.stoadb.engine.aggregate.function.Holistic;
+import org.stoadb.engine.aggregate.function.OrderSensitive;
 import org.stoadb.engine.value.TextBuilder;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;
@@ -10,7 +11,7 @@ import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Vector;
 
 /** Growing bytes for each group. Each value is kept after its separator, even the first: a merge may put it later. */
-abstract class Concatenation implements Holistic {
+abstract class Concatenation implements Holistic, OrderSensitive {
     private static final int EMPTY = -1;
     private static final int BYTES_PER_GROUP = 28;
 

@@ -34,13 +34,12 @@ final class RangeCandidates implements Candidates {
     public int find(Batch probe, int[] probeRows, int[] firstRows) {
         int count = sameKeys.find(probe, probeRows, firstRows);
         side.findRanges(probe, probeRows, count, firstRows, ends);
+        int[] rankBounds = tree == null ? null : tree.boundsFor(probe, probeRows, count);
         int found = 0;
         for (int i = 0; i < count; i++) {
             int row = probeRows[i];
             endOfRow[row] = ends[i];
-            if (tree != null && firstRows[i] < ends[i]) {
-                rankBoundOfRow[row] = tree.boundFor(probe, row);
-            }
+            rankBoundOfRow[row] = rankBounds == null ? 0 : rankBounds[i];
             int first = next(row, firstRows[i] - 1);
             if (first != NO_ROW) {
                 probeRows[found] = row;

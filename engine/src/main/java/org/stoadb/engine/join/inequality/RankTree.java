@@ -13,36 +13,38 @@ import org.stoadb.vector.Vector;
  * match rank below a bound, and each node of a binary tree over them holds the least rank under it.
  */
 final class RankTree {
-    private final Inequality inequality;
     private final int rowCount;
-    private final Vector byRank;
+    private final SortedValues byRank;
     private final int leafCount;
     private final int[] leastRanks;
 
     RankTree(RowBuffer rows, Inequality inequality, QueryContext context) {
         Vector values = rows.column(inequality.rightColumn());
-        this.inequality = inequality;
         this.rowCount = rows.rowCount();
-        this.byRank = Vector.of(values.form());
+        Vector sorted = Vector.of(values.form());
         this.leafCount = Integer.highestOneBit(2 * Math.max(1, rowCount) - 1);
-        context.reserve("a join").resize(2L * Integer.BYTES * leafCount + values.retainedBytes());
+        context.reserve(SortedSide.PURPOSE).resize(2L * Integer.BYTES * leafCount + values.retainedBytes());
         this.leastRanks = new int[2 * leafCount];
         Arrays.fill(leastRanks, Integer.MAX_VALUE);
         try (RowSorter sorter = new RowSorter(List.of(inequality.matchesFirst()), context)) {
             int[] order = sorter.sort(rows.asBatch());
-            byRank.gather(values, order, rowCount);
+            sorted.gather(values, order, rowCount);
             for (int rank = 0; rank < rowCount; rank++) {
                 leastRanks[leafCount + order[rank]] = rank;
             }
         }
+        this.byRank = new SortedValues(inequality, sorted, rowCount, context);
         for (int node = leafCount - 1; node > 0; node--) {
             leastRanks[node] = Math.min(leastRanks[2 * node], leastRanks[2 * node + 1]);
         }
     }
 
-    /** The rank below which right rows match a left row. */
-    int boundFor(Batch left, int row) {
-        return inequality.endOfMatches(byRank, 0, rowCount, left.column(inequality.leftColumn()), row);
+    /** For each listed left row, the rank below which right rows match it. */
+    int[] boundsFor(Batch left, int[] rows, int count) {
+        int[] bounds = new int[count];
+        Arrays.fill(bounds, rowCount);
+        byRank.keepMatches(left, rows, count, new int[count], bounds);
+        return bounds;
     }
 
     /** The first row of a range that ranks below the bound; if there is none, some number past the range. */

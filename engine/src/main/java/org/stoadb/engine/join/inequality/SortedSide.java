@@ -10,20 +10,19 @@ import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.sort.Segments;
 import org.stoadb.engine.sort.Sort;
 import org.stoadb.engine.sort.SortKey;
-import org.stoadb.vector.Vector;
 
 /** The right side, sorted so that among the rows of one key those that meet an inequality come first. */
 final class SortedSide {
-    private final Inequality inequality;
-    private final Vector values;
+    static final String PURPOSE = "a join";
+
+    private final SortedValues values;
     private final Segments groups;
 
     /** @param rows those of {@link #plan} */
     SortedSide(RowBuffer rows, List<JoinKey> keys, Inequality inequality, QueryContext context) {
-        this.inequality = inequality;
-        this.values = rows.column(inequality.rightColumn());
+        this.values = new SortedValues(inequality, rows.column(inequality.rightColumn()), rows.rowCount(), context);
         this.groups = Segments.of(rows.asBatch(), sortKeys(keys));
-        context.reserve("a join").resize(groups.retainedBytes());
+        context.reserve(PURPOSE).resize(groups.retainedBytes());
     }
 
     static Plan plan(Plan right, List<JoinKey> keys, Inequality inequality) {
@@ -38,11 +37,10 @@ final class SortedSide {
 
     /** Turns any row with the keys of each left row into the range of those that match it, which may be empty. */
     void findRanges(Batch left, int[] leftRows, int count, int[] starts, int[] ends) {
-        Vector sought = left.column(inequality.leftColumn());
         for (int i = 0; i < count; i++) {
-            int groupEnd = groups.endAround(starts[i]);
+            ends[i] = groups.endAround(starts[i]);
             starts[i] = groups.startAround(starts[i]);
-            ends[i] = inequality.endOfMatches(values, starts[i], groupEnd, sought, leftRows[i]);
         }
+        values.keepMatches(left, leftRows, count, starts, ends);
     }
 }
