@@ -80,6 +80,15 @@ public final class BytesVector extends Vector {
         return start;
     }
 
+    /** Makes room for that many times the bytes that the vector now holds of its own. */
+    public void ensureByteCapacity(double factor) {
+        if (dictionary == null && data == buffer) {
+            int used = bufferUsed;
+            allocate((int) (used * (factor - 1)));
+            bufferUsed = used;
+        }
+    }
+
     /** Resets to a flat vector that owns its bytes. Each row must then be set, if only to NULL. */
     @Override
     public void reset(int rowCount) {

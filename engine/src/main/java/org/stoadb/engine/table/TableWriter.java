@@ -15,6 +15,7 @@ import org.stoadb.engine.pipeline.Pipeline;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.pipeline.Sink;
 import org.stoadb.type.DataType;
+import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Vector;
 
 /**
@@ -30,6 +31,8 @@ final class TableWriter {
 
     private static final double SMALLEST_OWN_GROUP = 0.5;
     private static final double LARGEST_GROUP = 1.48;
+    private static final double PRESIZE_AT = 0.05;
+    private static final double PRESIZED_GROUP = 1.1;
 
     private final List<DataType> types;
     private final GroupEncoder encoder;
@@ -79,6 +82,18 @@ final class TableWriter {
             memory.resize(rows.retainedBytes());
         }
 
+        /** Grows to a whole group in one step, which spares the garbage of doubling. */
+        void presize() {
+            double factor = PRESIZED_GROUP / fill();
+            for (int column = 0; column < types.size() && factor > 1; column++) {
+                rows.column(column).ensureCapacity((int) (rows.rowCount() * factor));
+                if (rows.column(column) instanceof BytesVector text) {
+                    text.ensureByteCapacity(factor);
+                }
+            }
+            memory.resize(rows.retainedBytes());
+        }
+
         /** How much of a group the rows make. */
         double fill() {
             return Math.max((double) rows.rowCount() / GroupData.TARGET_ROWS, (double) plainBytes / targetBytes);
@@ -109,6 +124,7 @@ final class TableWriter {
         private Piece piece = takePiece();
         private int morsel;
         private int groupsMade;
+        private boolean hasPresized;
 
         @Override
         public void startMorsel(int number) {
@@ -123,6 +139,10 @@ final class TableWriter {
                 bytes += PlainVectors.byteCount(batch.column(column), batch.rowCount());
             }
             piece.append(batch, 0, batch.rowCount(), bytes);
+            if (!hasPresized && piece.fill() > PRESIZE_AT) {
+                hasPresized = true;
+                piece.presize();
+            }
             if (piece.fill() > LARGEST_GROUP && piece.rows.rowCount() > 1) {
                 splitOffGroup();
             }
