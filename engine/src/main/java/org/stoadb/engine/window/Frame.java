@@ -51,7 +51,7 @@ public record Frame(Unit unit, Bound start, Bound end, Exclusion exclusion) {
     }
 
     /** Whether every frame is its whole partition, in a window with or without ORDER BY. */
-    public boolean isWholePartition(boolean ordered) {
+    boolean isWholePartition(boolean ordered) {
         return isPrefix()
                 && (end.kind() == Kind.UNBOUNDED_FOLLOWING
                         || (!ordered && unit != Unit.ROWS && end.kind() == Kind.CURRENT_ROW));

@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.aggregate.function.AggregateFunction;
+import org.stoadb.engine.aggregate.function.AggregateFunctions;
+import org.stoadb.engine.aggregate.function.OrderSensitive;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.type.DataType;
 
@@ -21,6 +24,23 @@ public record WindowCall(
         @Nullable Expression filter,
         boolean ignoreNulls,
         Frame frame) {
+    /** Whether, in a window without ORDER BY, it is an aggregate of the whole partition whatever the order of its rows. */
+    public boolean isPartitionTotal() {
+        return WindowFunctions.find(function) == null
+                && frame.isWholePartition(false)
+                && !(aggregate().accumulators().get() instanceof OrderSensitive);
+    }
+
+    /** The function, if it is none of the {@link WindowFunctions}. */
+    public AggregateFunction aggregate() {
+        return AggregateFunctions.resolve(
+                function, arguments.stream().map(Expression::type).toList());
+    }
+
+    public WindowCall over(Frame other) {
+        return new WindowCall(function, arguments, type, distinct, filter, ignoreNulls, other);
+    }
+
     @Override
     public String toString() {
         return function

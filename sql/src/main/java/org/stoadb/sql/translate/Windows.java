@@ -61,11 +61,27 @@ final class Windows {
 
     /** The steps that compute the functions met since the last call. */
     List<UnaryOperator<Node>> takeSteps() {
+        shareSorts();
         List<UnaryOperator<Node>> steps = new ArrayList<>();
         pending.forEach(
                 (layout, calls) -> steps.add(input -> new WindowNode(input, layout.partition, layout.order, calls)));
         pending.clear();
         return steps;
+    }
+
+    /** Moves aggregates of whole partitions into a window that sorts the same partitions anyway. */
+    private void shareSorts() {
+        for (Layout layout : List.copyOf(pending.keySet())) {
+            Layout unordered = new Layout(layout.partition, List.of());
+            Map<Column, WindowCall> totals = pending.get(unordered);
+            if (!layout.order.isEmpty()
+                    && totals != null
+                    && totals.values().stream().allMatch(WindowCall::isPartitionTotal)) {
+                totals.replaceAll((column, call) -> call.over(Frame.WHOLE_PARTITION));
+                requireNonNull(pending.get(layout)).putAll(totals);
+                pending.remove(unordered);
+            }
+        }
     }
 
     private Ordering ordering(RexFieldCollation key) {

@@ -45,6 +45,9 @@ final class OrderPlanner {
 
     /** The conditions are those of a filter just above, which may want only the first rows of each partition. */
     static Planned window(WindowNode window, Planned input, BitSet needed, List<Expression> conditions) {
+        if (WindowTotals.applyTo(window)) {
+            return WindowTotals.plan(window, input, needed);
+        }
         BitSet read = new WindowNode(window.input(), List.of(), List.of(), window.calls()).reads();
         read.or(needed);
         Planned rows = input.keep(read, concat(window.partition(), map(window.order(), Ordering::value)));
