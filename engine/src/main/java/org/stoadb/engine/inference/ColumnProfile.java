@@ -11,6 +11,7 @@ public final class ColumnProfile {
     /** Text is examined this far, to tell a column of words from one of numbers that a few words spoil. */
     private static final int TEXT_CELLS_EXAMINED = 1000;
 
+    private static final int CELLS_BEFORE_REMEMBERING = 256;
     private static final int MAX_EXAMPLE_CHARACTERS = 40;
 
     private final ValueRules rules;
@@ -20,6 +21,7 @@ public final class ColumnProfile {
     private final NumberProfile withComma = new NumberProfile();
     private final DateProfile dates = new DateProfile();
     private final @Nullable FormattedDates formattedDates;
+    private @Nullable KnownCells known;
     private boolean markMatters;
     private long numberCount;
     private long dateCount;
@@ -49,10 +51,12 @@ public final class ColumnProfile {
         return wordCount > 0 && valueCount() >= TEXT_CELLS_EXAMINED;
     }
 
+    /** Adds flat cells. */
     public void add(BytesVector cells, int count) {
         for (int row = 0; row < count && !isSurelyText(); row++) {
-            if (!cells.isNull(row)) {
-                add(cells.get(row));
+            row = passKnown(cells, row, count);
+            if (row < count && !cells.isNull(row)) {
+                addAndLearn(cells.get(row));
             }
         }
     }
@@ -170,6 +174,35 @@ public final class ColumnProfile {
 
     private long valueCount() {
         return numberCount + dateCount + booleanCount + wordCount;
+    }
+
+    /** Counts the cells that teach nothing new, and returns the first that may. */
+    private int passKnown(BytesVector cells, int from, int count) {
+        KnownCells seen = known;
+        if (seen == null) {
+            return from;
+        }
+        byte[] text = cells.data();
+        int[] starts = cells.starts();
+        int[] lengths = cells.lengths();
+        int row = from;
+        while (row < count && seen.find(text, starts[row], lengths[row], false)) {
+            row++;
+        }
+        numberCount += seen.byShape() ? row - from : 0;
+        dateCount += seen.byShape() ? 0 : row - from;
+        return row;
+    }
+
+    private void addAndLearn(Bytes cell) {
+        long numbers = numberCount;
+        long datesSeen = dateCount;
+        add(cell);
+        if (known != null && (known.byShape() ? numberCount > numbers : dateCount > datesSeen)) {
+            known.find(cell.array(), cell.start(), cell.length(), true);
+        } else if (known == null && formattedDates == null && numberCount + dateCount >= CELLS_BEFORE_REMEMBERING) {
+            known = new KnownCells(numberCount > dateCount);
+        }
     }
 
     /** No cell is both a number and a date, so the kind met more often is tried first. */

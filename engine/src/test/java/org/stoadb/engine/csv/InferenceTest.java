@@ -130,6 +130,22 @@ class InferenceTest {
         assertThatThrownBy(() -> scan(lines, Map.of())).hasMessageContaining("line 2: found");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            123         | 012         | VARCHAR
+            -123        | -012        | VARCHAR
+            123         | 1.2         | DOUBLE
+            123         | 1:2         | VARCHAR
+            1.0e-100    | 1.0e-999    | VARCHAR
+            123456789.1 | 12345678.91 | DOUBLE
+            2024-02-29  | 2023-02-29  | VARCHAR
+            03/04/2024  | 13/04/2024  | DATE
+            """)
+    void noticesOneOddCellAfterManyAlike(String usual, String odd, String type) {
+        assertThat(column((usual + "~").repeat(600) + odd, Map.of()).types().get(1))
+                .hasToString(type);
+    }
+
     @Test
     void readsLocalSpellingsIntoATableEvenIfOnlyTheLastRowSettlesThem() {
         Reads.Table table =
