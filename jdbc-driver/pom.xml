@@ -19,5 +19,102 @@
       <artifactId>stoa-sql</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only for the single jar, where it keeps the relocated SLF4J from printing a warning. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/stoa-jdbc-all.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                    <exclude>META-INF/*.DSA</exclude>
+                  </excludes>
+                </filter>
+                <!-- Calcite's and Avatica's own drivers must not register themselves in the host. -->
+                <filter>
+                  <artifact>org.apache.calcite*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/java.sql.Driver</exclude>
+                    <exclude>codegen/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <!-- All but zstd-jni, whose native code knows its classes by name. -->
+              <relocations>
+                <relocation>
+                  <pattern>org.apache.</pattern>
+                  <shadedPattern>org.stoadb.shaded.org.apache.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.</pattern>
+                  <shadedPattern>org.stoadb.shaded.com.google.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.jayway.</pattern>
+                  <shadedPattern>org.stoadb.shaded.com.jayway.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.</pattern>
+                  <shadedPattern>org.stoadb.shaded.com.fasterxml.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>it.unimi.</pattern>
+                  <shadedPattern>org.stoadb.shaded.it.unimi.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>net.jpountz.</pattern>
+                  <shadedPattern>org.stoadb.shaded.net.jpountz.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus.</pattern>
+                  <shadedPattern>org.stoadb.shaded.org.codehaus.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.joou.</pattern>
+                  <shadedPattern>org.stoadb.shaded.org.joou.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.locationtech.</pattern>
+                  <shadedPattern>org.stoadb.shaded.org.locationtech.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.slf4j.</pattern>
+                  <shadedPattern>org.stoadb.shaded.org.slf4j.</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

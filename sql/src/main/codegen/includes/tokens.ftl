@@ -22,7 +22,11 @@ SqlNode SqlStmt() :
     final SqlNode statement;
 }
 {
-    ( statement = OrderedQuery() | statement = StoaStatement() )
+    (
+        LOOKAHEAD({ Lookahead.startsChange(token_source, getToken(1)) }) statement = ChangeAfterWith()
+    |   statement = OrderedQuery()
+    |   statement = StoaStatement()
+    )
     { return statement; }
 }
 

@@ -3,6 +3,9 @@ package org.stoadb.error;
 /** The SQLSTATE of each kind of error: the standard's code, or PostgreSQL's where it has none. */
 public enum SqlState {
     WRONG_PARAMETER_COUNT("07001"),
+    UNEXPECTED_ROWS("07003"),
+    NO_ROWS_TO_RETURN("07005"),
+    INVALID_INDEX("07009"),
     CANNOT_OPEN("08001"),
     CONNECTION_CLOSED("08003"),
     NOT_SUPPORTED("0A000"),
@@ -38,6 +41,7 @@ public enum SqlState {
     LIMIT_EXCEEDED("54000"),
     CANCELLED("57014"),
     IO_ERROR("58030"),
+    OUT_OF_SEQUENCE("HY010"),
     INTERNAL("XX000"),
     CORRUPT("XX001");
 

@@ -1,5 +1,6 @@
 package org.stoadb.engine.pipeline;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,6 +27,19 @@ public record Pipeline(List<DataType> types, List<Stage> stages) {
                     stage.parallelism(), () -> operator.apply(stage.cursors().get())));
         }
         return new Pipeline(outputTypes, mapped);
+    }
+
+    /** Turns each batch into another of as many rows, by a function of which each thread gets an instance. */
+    public Pipeline map(List<DataType> outputTypes, Supplier<UnaryOperator<Batch>> functions) {
+        return through(outputTypes, cursor -> new Operator(cursor) {
+            private final UnaryOperator<Batch> function = functions.get();
+
+            @Override
+            public @Nullable Batch next() {
+                Batch batch = input.next();
+                return batch == null ? null : function.apply(batch);
+            }
+        });
     }
 
     /** These rows, and then the other's. */

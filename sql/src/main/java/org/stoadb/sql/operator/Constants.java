@@ -49,7 +49,7 @@ public final class Constants {
         return Calls.isCall(call, Calls.UNNEST) ? null : Misuse.blame(call, () -> operator.apply(operands));
     }
 
-    private static Literal literal(SqlLiteral literal) {
+    public static Literal literal(SqlLiteral literal) {
         return switch (literal.getTypeName()) {
             case NULL -> Literal.nullOf(DataType.NULL);
             case BOOLEAN -> literal.booleanValue() ? Literal.TRUE : Literal.FALSE;

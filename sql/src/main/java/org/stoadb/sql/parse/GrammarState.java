@@ -39,6 +39,10 @@ abstract class GrammarState extends SqlAbstractParserImpl {
         return source;
     }
 
+    int parameterCount() {
+        return parameterCount;
+    }
+
     List<ParsedStatement> statements() {
         return statements;
     }

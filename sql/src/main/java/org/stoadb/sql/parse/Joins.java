@@ -13,10 +13,10 @@ import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.SpecialJoin;
 
 /** Builds the nodes of joins. */
-final class Joins {
+public final class Joins {
     private Joins() {}
 
-    static SqlNode join(
+    public static SqlNode join(
             SqlNode left,
             boolean natural,
             JoinType type,

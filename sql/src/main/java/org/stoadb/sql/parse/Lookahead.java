@@ -1,16 +1,21 @@
 package org.stoadb.sql.parse;
 
+import static org.stoadb.sql.parse.GrammarConstants.AS;
+import static org.stoadb.sql.parse.GrammarConstants.COMMA;
 import static org.stoadb.sql.parse.GrammarConstants.DECIMAL_NUMERIC_LITERAL;
+import static org.stoadb.sql.parse.GrammarConstants.DELETE;
 import static org.stoadb.sql.parse.GrammarConstants.EOF;
 import static org.stoadb.sql.parse.GrammarConstants.EXCEPT;
 import static org.stoadb.sql.parse.GrammarConstants.EXCLUDE;
 import static org.stoadb.sql.parse.GrammarConstants.FETCH;
 import static org.stoadb.sql.parse.GrammarConstants.FROM;
 import static org.stoadb.sql.parse.GrammarConstants.HOOK;
+import static org.stoadb.sql.parse.GrammarConstants.INSERT;
 import static org.stoadb.sql.parse.GrammarConstants.INTERSECT;
 import static org.stoadb.sql.parse.GrammarConstants.INTERVAL;
 import static org.stoadb.sql.parse.GrammarConstants.LIMIT;
 import static org.stoadb.sql.parse.GrammarConstants.LPAREN;
+import static org.stoadb.sql.parse.GrammarConstants.MERGE;
 import static org.stoadb.sql.parse.GrammarConstants.MINUS;
 import static org.stoadb.sql.parse.GrammarConstants.NUMBERED_PARAMETER;
 import static org.stoadb.sql.parse.GrammarConstants.OFFSET;
@@ -22,6 +27,7 @@ import static org.stoadb.sql.parse.GrammarConstants.TABLE;
 import static org.stoadb.sql.parse.GrammarConstants.TIME;
 import static org.stoadb.sql.parse.GrammarConstants.UNION;
 import static org.stoadb.sql.parse.GrammarConstants.UNSIGNED_INTEGER_LITERAL;
+import static org.stoadb.sql.parse.GrammarConstants.UPDATE;
 import static org.stoadb.sql.parse.GrammarConstants.VALUES;
 import static org.stoadb.sql.parse.GrammarConstants.WITH;
 import static org.stoadb.sql.parse.GrammarConstants.WITHOUT;
@@ -60,6 +66,21 @@ final class Lookahead {
             case MINUS -> word.kind == INTERVAL && Intervals.isUnit(after(lexer, after(lexer, next)).image);
             default -> false;
         };
+    }
+
+    /** Whether the token starts a WITH clause that INSERT, UPDATE, DELETE or MERGE follows. */
+    static boolean startsChange(GrammarTokenManager lexer, Token with) {
+        Token token = with;
+        while (with.kind == WITH && token.kind != EOF) {
+            if (token.kind == LPAREN) {
+                token = after(lexer, closing(lexer, token));
+                if (token.kind != COMMA && token.kind != AS) {
+                    return token.kind == INSERT || token.kind == UPDATE || token.kind == DELETE || token.kind == MERGE;
+                }
+            }
+            token = after(lexer, token);
+        }
+        return false;
     }
 
     private static boolean continuesQuery(Token token) {

@@ -4,11 +4,13 @@ import java.io.StringReader;
 import java.util.List;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.runtime.CalciteContextException;
+import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.stoadb.error.SqlState;
 import org.stoadb.error.StoaException;
 import org.stoadb.sql.operator.Misuse;
+import org.stoadb.type.DataType;
 
 /** Parses SQL. Text that is not SQL raises an error that shows the place. */
 public final class Parser {
@@ -43,6 +45,27 @@ public final class Parser {
     public static SqlNode parseExpression(String text) {
         Parser parser = new Parser(text);
         return parser.run(parser.grammar::SqlExpressionEof);
+    }
+
+    /** A type, such as {@code DECIMAL(9,2)}. */
+    public static DataType parseType(String text) {
+        Parser parser = new Parser(text);
+        return parser.run(() -> {
+            DataType type = parser.grammar.DataType();
+            if (parser.grammar.getToken(1).kind != GrammarConstants.EOF) {
+                throw new ParseException();
+            }
+            return type;
+        });
+    }
+
+    /** Whether the text names a column without quotes. */
+    public static boolean isPlainName(String text) {
+        try {
+            return parseExpression(text) instanceof SqlIdentifier name && name.names.equals(List.of(text));
+        } catch (StoaException e) {
+            return false;
+        }
     }
 
     private <T> T run(Production<T> production) {

@@ -30,6 +30,11 @@ public final class SqlText {
                 offset(pos.getLineNum(), pos.getColumnNum()), offset(pos.getEndLineNum(), pos.getEndColumnNum() + 1));
     }
 
+    /** The offset of the place's first character. */
+    public int start(SqlParserPos pos) {
+        return offset(pos.getLineNum(), pos.getColumnNum());
+    }
+
     /** An error that gives the line and column, and shows the line with the place marked under it. */
     public StoaException error(SqlState state, String message, SqlParserPos pos) {
         int line = pos.getLineNum();

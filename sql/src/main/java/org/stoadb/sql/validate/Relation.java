@@ -9,8 +9,13 @@ import org.stoadb.type.DataType;
 public sealed interface Relation {
     record Stored(Table table) implements Relation {}
 
-    /** @param columnNames new names for the query's first columns */
-    record View(String sql, List<String> columnNames) implements Relation {}
+    /**
+     * A named query.
+     *
+     * @param columnNames new names for the query's first columns
+     * @param catalog where the query's own names are found
+     */
+    record View(String sql, List<String> columnNames, Catalog catalog) implements Relation {}
 
     /** Rows that a ready plan gives. */
     record Computed(List<DataType.Field> columns, Plan plan, double rowEstimate) implements Relation {}

@@ -1,0 +1,123 @@
+package org.stoadb.jdbc.base;
+
+import java.io.InputStream;
+import java.io.Reader;
+import java.math.BigDecimal;
+import java.sql.Array;
+import java.sql.Blob;
+import java.sql.Clob;
+import java.sql.Date;
+import java.sql.NClob;
+import java.sql.Ref;
+import java.sql.ResultSet;
+import java.sql.RowId;
+import java.sql.SQLException;
+import java.sql.SQLXML;
+import java.sql.Time;
+import java.sql.Timestamp;
+
+/** Refuses every way of changing rows through a result set. */
+abstract class ReadOnlyResultSet extends JdbcObject implements ResultSet {
+    private static void refuse() throws SQLException {
+        throw unsupported("changing rows through a result set");
+    }
+
+    // spotless:off
+    @Override public int getConcurrency() { return CONCUR_READ_ONLY; }
+    @Override public boolean rowUpdated() { return false; }
+    @Override public boolean rowInserted() { return false; }
+    @Override public boolean rowDeleted() { return false; }
+
+    @Override public void insertRow() throws SQLException { refuse(); }
+    @Override public void updateRow() throws SQLException { refuse(); }
+    @Override public void deleteRow() throws SQLException { refuse(); }
+    @Override public void refreshRow() throws SQLException { refuse(); }
+    @Override public void cancelRowUpdates() throws SQLException { refuse(); }
+    @Override public void moveToInsertRow() throws SQLException { refuse(); }
+    @Override public void moveToCurrentRow() throws SQLException { refuse(); }
+
+    @Override public void updateNull(int column) throws SQLException { refuse(); }
+    @Override public void updateBoolean(int column, boolean value) throws SQLException { refuse(); }
+    @Override public void updateByte(int column, byte value) throws SQLException { refuse(); }
+    @Override public void updateShort(int column, short value) throws SQLException { refuse(); }
+    @Override public void updateInt(int column, int value) throws SQLException { refuse(); }
+    @Override public void updateLong(int column, long value) throws SQLException { refuse(); }
+    @Override public void updateFloat(int column, float value) throws SQLException { refuse(); }
+    @Override public void updateDouble(int column, double value) throws SQLException { refuse(); }
+    @Override public void updateBigDecimal(int column, BigDecimal value) throws SQLException { refuse(); }
+    @Override public void updateString(int column, String value) throws SQLException { refuse(); }
+    @Override public void updateNString(int column, String value) throws SQLException { refuse(); }
+    @Override public void updateBytes(int column, byte[] value) throws SQLException { refuse(); }
+    @Override public void updateDate(int column, Date value) throws SQLException { refuse(); }
+    @Override public void updateTime(int column, Time value) throws SQLException { refuse(); }
+    @Override public void updateTimestamp(int column, Timestamp value) throws SQLException { refuse(); }
+    @Override public void updateObject(int column, Object value) throws SQLException { refuse(); }
+    @Override public void updateRef(int column, Ref value) throws SQLException { refuse(); }
+    @Override public void updateArray(int column, Array value) throws SQLException { refuse(); }
+    @Override public void updateRowId(int column, RowId value) throws SQLException { refuse(); }
+    @Override public void updateSQLXML(int column, SQLXML value) throws SQLException { refuse(); }
+    @Override public void updateBlob(int column, Blob value) throws SQLException { refuse(); }
+    @Override public void updateClob(int column, Clob value) throws SQLException { refuse(); }
+    @Override public void updateNClob(int column, NClob value) throws SQLException { refuse(); }
+    @Override public void updateObject(int column, Object value, int scale) throws SQLException { refuse(); }
+    @Override public void updateAsciiStream(int column, InputStream value) throws SQLException { refuse(); }
+    @Override public void updateAsciiStream(int column, InputStream value, int length) throws SQLException { refuse(); }
+    @Override public void updateAsciiStream(int column, InputStream value, long length) throws SQLException { refuse(); }
+    @Override public void updateBinaryStream(int column, InputStream value) throws SQLException { refuse(); }
+    @Override public void updateBinaryStream(int column, InputStream value, int length) throws SQLException { refuse(); }
+    @Override public void updateBinaryStream(int column, InputStream value, long length) throws SQLException { refuse(); }
+    @Override public void updateCharacterStream(int column, Reader value) throws SQLException { refuse(); }
+    @Override public void updateCharacterStream(int column, Reader value, int length) throws SQLException { refuse(); }
+    @Override public void updateCharacterStream(int column, Reader value, long length) throws SQLException { refuse(); }
+    @Override public void updateNCharacterStream(int column, Reader value) throws SQLException { refuse(); }
+    @Override public void updateNCharacterStream(int column, Reader value, long length) throws SQLException { refuse(); }
+    @Override public void updateBlob(int column, InputStream value) throws SQLException { refuse(); }
+    @Override public void updateBlob(int column, InputStream value, long length) throws SQLException { refuse(); }
+    @Override public void updateClob(int column, Reader value) throws SQLException { refuse(); }
+    @Override public void updateClob(int column, Reader value, long length) throws SQLException { refuse(); }
+    @Override public void updateNClob(int column, Reader value) throws SQLException { refuse(); }
+    @Override public void updateNClob(int column, Reader value, long length) throws SQLException { refuse(); }
+
+    @Override public void updateNull(String label) throws SQLException { refuse(); }
+    @Override public void updateBoolean(String label, boolean value) throws SQLException { refuse(); }
+    @Override public void updateByte(String label, byte value) throws SQLException { refuse(); }
+    @Override public void updateShort(String label, short value) throws SQLException { refuse(); }
+    @Override public void updateInt(String label, int value) throws SQLException { refuse(); }
+    @Override public void updateLong(String label, long value) throws SQLException { refuse(); }
+    @Override public void updateFloat(String label, float value) throws SQLException { refuse(); }
+    @Override public void updateDouble(String label, double value) throws SQLException { refuse(); }
+    @Override public void updateBigDecimal(String label, BigDecimal value) throws SQLException { refuse(); }
+    @Override public void updateString(String label, String value) throws SQLException { refuse(); }
+    @Override public void updateNString(String label, String value) throws SQLException { refuse(); }
+    @Override public void updateBytes(String label, byte[] value) throws SQLException { refuse(); }
+    @Override public void updateDate(String label, Date value) throws SQLException { refuse(); }
+    @Override public void updateTime(String label, Time value) throws SQLException { refuse(); }
+    @Override public void updateTimestamp(String label, Timestamp value) throws SQLException { refuse(); }
+    @Override public void updateObject(String label, Object value) throws SQLException { refuse(); }
+    @Override public void updateRef(String label, Ref value) throws SQLException { refuse(); }
+    @Override public void updateArray(String label, Array value) throws SQLException { refuse(); }
+    @Override public void updateRowId(String label, RowId value) throws SQLException { refuse(); }
+    @Override public void updateSQLXML(String label, SQLXML value) throws SQLException { refuse(); }
+    @Override public void updateBlob(String label, Blob value) throws SQLException { refuse(); }
+    @Override public void updateClob(String label, Clob value) throws SQLException { refuse(); }
+    @Override public void updateNClob(String label, NClob value) throws SQLException { refuse(); }
+    @Override public void updateObject(String label, Object value, int scale) throws SQLException { refuse(); }
+    @Override public void updateAsciiStream(String label, InputStream value) throws SQLException { refuse(); }
+    @Override public void updateAsciiStream(String label, InputStream value, int length) throws SQLException { refuse(); }
+    @Override public void updateAsciiStream(String label, InputStream value, long length) throws SQLException { refuse(); }
+    @Override public void updateBinaryStream(String label, InputStream value) throws SQLException { refuse(); }
+    @Override public void updateBinaryStream(String label, InputStream value, int length) throws SQLException { refuse(); }
+    @Override public void updateBinaryStream(String label, InputStream value, long length) throws SQLException { refuse(); }
+    @Override public void updateCharacterStream(String label, Reader value) throws SQLException { refuse(); }
+    @Override public void updateCharacterStream(String label, Reader value, int length) throws SQLException { refuse(); }
+    @Override public void updateCharacterStream(String label, Reader value, long length) throws SQLException { refuse(); }
+    @Override public void updateNCharacterStream(String label, Reader value) throws SQLException { refuse(); }
+    @Override public void updateNCharacterStream(String label, Reader value, long length) throws SQLException { refuse(); }
+    @Override public void updateBlob(String label, InputStream value) throws SQLException { refuse(); }
+    @Override public void updateBlob(String label, InputStream value, long length) throws SQLException { refuse(); }
+    @Override public void updateClob(String label, Reader value) throws SQLException { refuse(); }
+    @Override public void updateClob(String label, Reader value, long length) throws SQLException { refuse(); }
+    @Override public void updateNClob(String label, Reader value) throws SQLException { refuse(); }
+    @Override public void updateNClob(String label, Reader value, long length) throws SQLException { refuse(); }
+    // spotless:on
+}
