@@ -23,7 +23,7 @@ final class Listing {
     /** No rows, in columns that are text unless marked as in {@code SCOPE:SMALLINT}. */
     static Listing empty(String columns) {
         StringJoiner select = new StringJoiner(", ", "SELECT ", " FROM information_schema.schemata");
-        for (String column : columns.strip().split("\\s+")) {
+        for (String column : columns.strip().split("\\s+", -1)) {
             String[] parts = column.split(":", 2);
             select.add("CAST(NULL AS " + (parts.length == 1 ? "VARCHAR" : parts[1]) + ") AS \"" + parts[0] + '"');
         }
