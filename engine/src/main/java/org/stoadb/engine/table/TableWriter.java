@@ -26,8 +26,8 @@ final class TableWriter {
     private static final long MAX_GROUP_BYTES = 256 << 20;
     private static final long MIN_GROUP_BYTES = 64 << 10;
 
-    /** A thread's buffer may hold three times its target, and spans wait beside it. */
-    private static final int GROUPS_OF_MEMORY_PER_THREAD = 8;
+    /** A piece may take three times the target, and a thread may have two, with idle ones and spans beside them. */
+    private static final int GROUPS_OF_MEMORY_PER_THREAD = 12;
 
     private static final double SMALLEST_OWN_GROUP = 0.5;
     private static final double LARGEST_GROUP = 1.48;

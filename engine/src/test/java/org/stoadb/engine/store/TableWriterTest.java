@@ -49,7 +49,7 @@ class TableWriterTest {
 
     @Test
     void aSmallBudgetMakesSmallerGroups() {
-        MemoryBudget budget = new MemoryBudget(6 << 20);
+        MemoryBudget budget = new MemoryBudget(16 << 20);
         try (Store store = Store.inMemory();
                 Transaction transaction = store.begin()) {
             assertThat(Accounts.read(load(transaction, budget, NAME, 100_000)).equals(MANY))
@@ -60,7 +60,7 @@ class TableWriterTest {
 
     @Test
     void temporaryTablesCountAgainstTheBudgetUntilDropped() {
-        MemoryBudget budget = new MemoryBudget(26 << 20);
+        MemoryBudget budget = new MemoryBudget(1L << 30);
         TableName first = TableName.temporary("first");
         try (Store store = Store.inMemory();
                 TemporarySchema temporary = new TemporarySchema(budget)) {
@@ -68,6 +68,7 @@ class TableWriterTest {
             load(transaction, budget, first, 50_000);
             long used = budget.usedBytes();
             assertThat(used).isGreaterThan(24L * MANY.size());
+            budget.setLimitBytes(used * 3 / 2);
             assertThatThrownBy(() -> load(transaction, budget, TableName.temporary("second"), 50_000))
                     .hasMessageContaining("memory limit");
             transaction.commit();
