@@ -22,6 +22,7 @@ final class GroupTable {
     private final List<CallState> calls;
     private final Reservation memory;
     private final Selection ids = new Selection();
+    private final Selection lanes = new Selection();
     private KeyNumbering numbering;
     private int capacity;
 
@@ -55,7 +56,7 @@ final class GroupTable {
     void add(Batch batch) {
         int earlierGroups = groupCount();
         int[] groupOfRow = number(grouping.keysOf(batch), batch.rowCount());
-        Groups groups = new Groups(groupOfRow, batch.rowCount(), groupCount());
+        Groups groups = new Groups(groupOfRow, batch.rowCount(), groupCount(), lanes);
         for (CallState call : calls) {
             call.add(batch, groups, earlierGroups);
         }

@@ -20,6 +20,11 @@ final class Count implements Accumulator {
     public void add(Vector[] arguments, Groups groups) {
         if (groups.groupCount() == 1) {
             counts[0] += groups.rowCount();
+        } else if (groups.fitLanes()) {
+            int[] sizes = groups.laneSizes();
+            for (int slot = 0; slot < groups.groupCount() * Groups.LANES; slot++) {
+                counts[slot / Groups.LANES] += sizes[slot];
+            }
         } else {
             increment(counts, groups.ids(), groups.rowCount());
         }

@@ -17,6 +17,12 @@ final class DoubleSum implements Sum {
         double[] values = ((DoubleVector) arguments[0]).values();
         if (groups.groupCount() == 1) {
             sums[0] = total(sums[0], values, groups.rowCount());
+        } else if (groups.fitLanes()) {
+            double[] lanes = new double[Groups.LANE_SLOTS];
+            addToGroups(lanes, values, groups.lanes(), groups.rowCount());
+            for (int slot = 0; slot < groups.groupCount() * Groups.LANES; slot++) {
+                sums[slot / Groups.LANES] += lanes[slot];
+            }
         } else {
             addToGroups(sums, values, groups.ids(), groups.rowCount());
         }

@@ -16,6 +16,9 @@ final class ExactSum implements Sum {
     private static final Int128 ABOVE_MAX = Int128.of(LIMIT);
     private static final Int128 BELOW_MIN = Int128.of(LIMIT.negate());
 
+    /** No batch of values below this size overflows a long. */
+    private static final long SMALL = 1L << 48;
+
     private final DataType resultType;
     private final double unit;
     private long[] sums = {};
@@ -47,9 +50,27 @@ final class ExactSum implements Sum {
     private void add(long[] values, Groups groups) {
         if (groups.groupCount() == 1) {
             addToOneGroup(values, groups.rowCount());
-        } else {
+        } else if (!groups.fitLanes() || !addInLanes(values, groups)) {
             addToGroups(values, groups.ids(), groups.rowCount());
         }
+    }
+
+    /** Returns false, having added nothing, if the values are so large that a lane might overflow. */
+    private boolean addInLanes(long[] values, Groups groups) {
+        int[] slots = groups.lanes();
+        long[] lanes = new long[Groups.LANE_SLOTS];
+        long magnitudes = 0;
+        for (int i = 0, count = groups.rowCount(); i < count; i++) {
+            lanes[slots[i] & (Groups.LANE_SLOTS - 1)] += values[i];
+            magnitudes |= values[i] + SMALL;
+        }
+        if (magnitudes < 0 || magnitudes >= 2 * SMALL) {
+            return false;
+        }
+        for (int slot = 0; slot < groups.groupCount() * Groups.LANES; slot++) {
+            addTo(slot / Groups.LANES, lanes[slot]);
+        }
+        return true;
     }
 
     /** The halves of a batch's values cannot overflow, so the loop needs no check. */
