@@ -80,7 +80,7 @@ class FunctionsTest {
             Random random = new Random(seed);
             String pattern = word(random, 7, "a", "b", "é", "%", "%", "_", "ab".repeat(40));
             String[] texts = Stream.generate(() -> word(random, 12, "a", "b", "é", "ab".repeat(20)))
-                    .limit(20)
+                    .limit(seed % 20 == 0 ? 400 : 20)
                     .toArray(String[]::new);
             Vector column = Vector.ofValues(
                     Form.BYTES, Arrays.stream(texts).map(Bytes::of).toArray());

@@ -16,6 +16,7 @@ final class LikeKernel {
     /** For each needle, the share of rows that had it when it was last used. The rarest is used next. */
     private final double[] hitRates;
 
+    private final BlockSearch search = new BlockSearch();
     private final Selection hitRows = new Selection();
 
     LikeKernel(LikePattern pattern) {
@@ -74,13 +75,14 @@ final class LikeKernel {
     }
 
     /** Lists the rows in which the needle starts, or before which it starts in a gap. */
-    private static int findRows(Needle needle, BytesVector text, int end, int rowCount, int[] rows) {
+    private int findRows(Needle needle, BytesVector text, int end, int rowCount, int[] rows) {
         int[] starts = text.starts();
         int[] lengths = text.lengths();
         int count = 0;
+        search.reset();
         for (int row = 0; row < rowCount; row++) {
             if (lengths[row] > 0) {
-                int hit = needle.find(text.data(), starts[row], end);
+                int hit = search.find(needle, text.data(), starts[row], end);
                 if (hit < 0) {
                     break;
                 }

@@ -28,6 +28,15 @@ public final class Needle {
         return bytes.length;
     }
 
+    byte at(int index) {
+        return bytes[index];
+    }
+
+    /** Whether trying it at each candidate could make a search quadratic. */
+    boolean isLong() {
+        return borders != null;
+    }
+
     /** The offset in the text of the first occurrence at or after an offset, or -1. */
     public int findIn(Bytes text, int from) {
         int found = find(text.array(), text.start() + from, text.end());
@@ -83,7 +92,7 @@ public final class Needle {
         return lastWord + 1;
     }
 
-    private boolean occursAt(byte[] array, int at) {
+    boolean occursAt(byte[] array, int at) {
         return Arrays.equals(array, at, at + bytes.length, bytes, 0, bytes.length);
     }
 
