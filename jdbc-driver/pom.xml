@@ -19,14 +19,6 @@
       <artifactId>stoa-sql</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- Only for the single jar, where it keeps the relocated SLF4J from printing a warning. -->
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
   </dependencies>
 
   <build>
