@@ -34,13 +34,44 @@
             <configuration>
               <outputFile>${project.build.directory}/stoa-jdbc-all.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
+              <artifactSet>
+                <!-- Annotations, which nothing reads at run time. -->
+                <excludes>
+                  <exclude>com.google.errorprone:*</exclude>
+                  <exclude>com.google.j2objc:*</exclude>
+                  <exclude>org.apiguardian:*</exclude>
+                  <exclude>org.checkerframework:*</exclude>
+                  <exclude>org.jspecify:*</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
+                <!-- These find their classes by name, which minimizing cannot see. -->
+                <filter>
+                  <artifact>*:lz4-java</artifact>
+                  <includes>
+                    <include>net/jpountz/**/*.class</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.codehaus.janino:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.stoadb:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/proguard/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
@@ -53,6 +84,7 @@
                   <excludes>
                     <exclude>META-INF/services/java.sql.Driver</exclude>
                     <exclude>codegen/**</exclude>
+                    <exclude>*.proto</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -98,9 +130,31 @@
                   <pattern>org.slf4j.</pattern>
                   <shadedPattern>org.stoadb.shaded.org.slf4j.</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>com.dynatrace.</pattern>
+                  <shadedPattern>org.stoadb.shaded.com.dynatrace.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>ch.randelshofer.</pattern>
+                  <shadedPattern>org.stoadb.shaded.ch.randelshofer.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>net.minidev.</pattern>
+                  <shadedPattern>org.stoadb.shaded.net.minidev.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.</pattern>
+                  <shadedPattern>org.stoadb.shaded.org.objectweb.</shadedPattern>
+                </relocation>
               </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
               </transformers>
             </configuration>
