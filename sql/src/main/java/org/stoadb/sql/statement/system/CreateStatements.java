@@ -1,5 +1,9 @@
 package org.stoadb.sql.statement.system;
 
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.HashSet;
+import org.stoadb.sql.statement.Scope;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -21,6 +25,25 @@ import org.stoadb.sql.statement.StoredSql;
 /** Writes the statements that would create a table or view as it now is. */
 final class CreateStatements {
     private CreateStatements() {}
+
+    /** All tables and views in order of name, except that each follows those that it refers to. */
+    static List<Relation> inWorkingOrder(Scope scope) {
+        List<Relation> ordered = new ArrayList<>();
+        Set<TableName> met = new HashSet<>();
+        scope.relations().forEach(relation -> addAfterItsNeeds(relation.name(), scope, met, ordered));
+        return ordered;
+    }
+
+    private static void addAfterItsNeeds(TableName name, Scope scope, Set<TableName> met, List<Relation> ordered) {
+        Relation relation = scope.catalog().find(name);
+        if (relation != null && met.add(name)) {
+            List<TableName> needs = relation instanceof Table table
+                    ? table.definition().constraints(Constraint.ForeignKey.class).stream().map(Constraint.ForeignKey::parent).toList()
+                    : ((ViewDefinition) relation).dependencies();
+            needs.forEach(needed -> addAfterItsNeeds(needed, scope, met, ordered));
+            ordered.add(relation);
+        }
+    }
 
     /** One CREATE, and then any indexes and comments, parted by semicolons. */
     static String of(Relation relation) {

@@ -78,7 +78,7 @@ public final class InformationSchema {
     }
 
     private static Stream<List<@Nullable Object>> tables(Scope scope, QueryContext context) {
-        return scope.relations().stream().map(relation -> {
+        return CreateStatements.inWorkingOrder(scope).stream().map(relation -> {
             String sql = CreateStatements.of(relation);
             if (relation instanceof Table table) {
                 String type = table.name().isTemporary() ? "LOCAL TEMPORARY" : "BASE TABLE";
