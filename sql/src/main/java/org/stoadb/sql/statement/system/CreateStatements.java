@@ -1,12 +1,11 @@
 package org.stoadb.sql.statement.system;
 
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.HashSet;
-import org.stoadb.sql.statement.Scope;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,7 @@ import org.stoadb.engine.schema.TableDefinition;
 import org.stoadb.engine.schema.TableName;
 import org.stoadb.engine.schema.ViewDefinition;
 import org.stoadb.engine.table.Table;
+import org.stoadb.sql.statement.Scope;
 import org.stoadb.sql.statement.StoredSql;
 
 /** Writes the statements that would create a table or view as it now is. */
@@ -38,7 +38,9 @@ final class CreateStatements {
         Relation relation = scope.catalog().find(name);
         if (relation != null && met.add(name)) {
             List<TableName> needs = relation instanceof Table table
-                    ? table.definition().constraints(Constraint.ForeignKey.class).stream().map(Constraint.ForeignKey::parent).toList()
+                    ? table.definition().constraints(Constraint.ForeignKey.class).stream()
+                            .map(Constraint.ForeignKey::parent)
+                            .toList()
                     : ((ViewDefinition) relation).dependencies();
             needs.forEach(needed -> addAfterItsNeeds(needed, scope, met, ordered));
             ordered.add(relation);
