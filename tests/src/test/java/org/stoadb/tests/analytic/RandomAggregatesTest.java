@@ -25,9 +25,9 @@ class RandomAggregatesTest {
         try (Twins twins = new Twins(seed)) {
             twins.createTable("t", 600);
             for (String calls : CALLS) {
-                twins.assertAgree("SELECT " + calls + " FROM t" + twins.oneOf("", " WHERE id < 0"));
-                twins.assertAgree("SELECT g, " + calls + " FROM t GROUP BY g");
-                twins.assertAgree("SELECT id % 250, " + calls + " FROM t GROUP BY id % 250");
+                twins.compare("SELECT " + calls + " FROM t" + twins.oneOf("", " WHERE id < 0"));
+                twins.compare("SELECT g, " + calls + " FROM t GROUP BY g");
+                twins.compare("SELECT id % 250, " + calls + " FROM t GROUP BY id % 250");
             }
         }
     }

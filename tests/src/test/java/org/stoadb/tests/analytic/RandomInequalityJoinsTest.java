@@ -18,14 +18,14 @@ class RandomInequalityJoinsTest {
             twins.createTable("l", 150);
             twins.createTable("r", 130);
             for (int i = 0; i < ROUNDS_PER_SEED; i++) {
-                twins.assertAgree("SELECT l.id, count(*), sum(r.id) FROM l " + twins.oneOf("", "LEFT", "RIGHT", "FULL")
+                twins.compare("SELECT l.id, count(*), sum(r.id) FROM l " + twins.oneOf("", "LEFT", "RIGHT", "FULL")
                         + " JOIN r ON " + condition() + " GROUP BY l.id");
-                twins.assertAgree("SELECT id FROM l WHERE " + twins.oneOf("", "NOT") + " EXISTS (SELECT 1 FROM r WHERE "
+                twins.compare("SELECT id FROM l WHERE " + twins.oneOf("", "NOT") + " EXISTS (SELECT 1 FROM r WHERE "
                         + condition() + ")");
-                twins.assertAgree("SELECT id, EXISTS (SELECT 1 FROM r WHERE " + condition() + ") FROM l");
+                twins.compare("SELECT id, EXISTS (SELECT 1 FROM r WHERE " + condition() + ") FROM l");
                 // Of right rows that tie any may match, so only the value that they tie on is compared.
                 String column = column();
-                twins.assertAgree("SELECT l.id, r." + column + " FROM l ASOF " + twins.oneOf("", "LEFT") + " JOIN r ON "
+                twins.compare("SELECT l.id, r." + column + " FROM l ASOF " + twins.oneOf("", "LEFT") + " JOIN r ON "
                         + twins.oneOf("", "l.g = r.g AND ", "l.g = r.g AND l.b = r.b AND ") + inequality(column));
             }
         }

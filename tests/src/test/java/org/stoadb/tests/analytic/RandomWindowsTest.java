@@ -17,10 +17,10 @@ class RandomWindowsTest {
             twins = opened;
             twins.createTable("t", 500);
             for (int i = 0; i < QUERIES_PER_SEED; i++) {
-                twins.assertAgree("SELECT id, " + call() + ", " + call() + " FROM t");
+                twins.compare("SELECT id, " + call() + ", " + call() + " FROM t");
             }
             for (String function : new String[] {"row_number", "rank", "dense_rank"}) {
-                twins.assertAgree("SELECT * FROM (SELECT id, " + function + "() OVER (" + partition()
+                twins.compare("SELECT * FROM (SELECT id, " + function + "() OVER (" + partition()
                         + order(function.equals("row_number")) + ") AS place FROM t) ranked WHERE place <= "
                         + (1 + twins.below(4)));
             }

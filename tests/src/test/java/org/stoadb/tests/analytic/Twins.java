@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -21,6 +22,7 @@ final class Twins implements AutoCloseable {
     private final Random random;
     private final Connection stoa;
     private final Connection duckDb;
+    private final List<String> differences = new ArrayList<>();
 
     Twins(long seed) throws SQLException {
         List<Configuration> configurations = Configuration.all();
@@ -70,21 +72,24 @@ final class Twins implements AutoCloseable {
                 .collect(joining(", ", "(" + id + ", ", ")"));
     }
 
-    /** Compares the rows in any order. */
-    void assertAgree(String sql) throws SQLException {
-        Answer expected = Answer.of(duckDb, sql).sorted();
+    /** Compares the rows in any order. Differences fail the test on {@link #close}, so that it shows them all. */
+    void compare(String sql) {
         try {
-            assertThat(Answer.of(stoa, sql).sorted().differenceFrom(expected))
-                    .as("seed %d: %s", seed, sql)
-                    .isEmpty();
+            Answer expected = Answer.of(duckDb, sql).sorted();
+            Answer.of(stoa, sql).sorted().differenceFrom(expected).ifPresent(text -> note(sql, text));
         } catch (SQLException e) {
-            throw new AssertionError("seed " + seed + ": " + sql + "\n" + e.getMessage(), e);
+            note(sql, e.toString());
         }
+    }
+
+    private void note(String sql, String difference) {
+        differences.add("\nseed " + seed + ": " + sql + "\n  " + difference);
     }
 
     @Override
     public void close() throws SQLException {
         stoa.close();
         duckDb.close();
+        assertThat(differences).isEmpty();
     }
 }
