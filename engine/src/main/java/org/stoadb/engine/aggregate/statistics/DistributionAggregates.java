@@ -105,7 +105,13 @@ public final class DistributionAggregates {
                 return null;
             }
             DataType type = types.get(0);
-            return AggregateFunction.strict(name, types, resultType.apply(type), () -> new Frequencies(type, summary));
+            return new AggregateFunction(
+                    name,
+                    types,
+                    resultType.apply(type),
+                    Nulls.SKIP_IF_ANY,
+                    false,
+                    () -> new Frequencies(type, summary));
         });
     }
 

@@ -18,7 +18,7 @@ import org.stoadb.vector.Vector;
 
 /** How often each value occurs in each group. An <em>entry</em> is one value of one group. */
 final class Frequencies implements Holistic {
-    /** Makes the result of a group that is not empty. The values and counts are indexed by entry. */
+    /** Makes the result of a group. The values and counts are indexed by entry. */
     interface Summary {
         void write(int[] entries, Vector values, long[] counts, Vector target, int row);
     }
@@ -37,6 +37,10 @@ final class Frequencies implements Holistic {
 
     /** The least of the most frequent values, so that the result does not depend on the order of rows. */
     static void mode(int[] entries, Vector values, long[] counts, Vector target, int row) {
+        if (entries.length == 0) {
+            target.setNull(row);
+            return;
+        }
         int best = entries[0];
         for (int entry : entries) {
             if (counts[entry] > counts[best]
@@ -57,7 +61,7 @@ final class Frequencies implements Holistic {
             PartWriter.appendLong(counts[entry], count.clear());
             PartWriter.appendEntry(key.toBytes(), count.toBytes(), map);
         }
-        target.setValue(row, map.toBytes());
+        target.setValue(row, entries.length == 0 ? null : map.toBytes());
     }
 
     static void entropy(int[] entries, Vector values, long[] counts, Vector target, int row) {
@@ -124,11 +128,7 @@ final class Frequencies implements Holistic {
         for (int i = 0; i < count; i++) {
             IntArrayList entries = new IntArrayList();
             entriesOfGroups.list(firstGroup + i, entries);
-            if (entries.isEmpty()) {
-                target.setNull(i);
-            } else {
-                summary.write(entries.toIntArray(), values(), counts, target, i);
-            }
+            summary.write(entries.toIntArray(), values(), counts, target, i);
         }
     }
 
