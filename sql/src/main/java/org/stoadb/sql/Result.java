@@ -83,7 +83,8 @@ public final class Result implements AutoCloseable {
             stream.context().checkCancelled();
             return Batch.of(batch.rowCount(), vectors);
         } catch (RuntimeException | Error e) {
-            abandon(stream, "the statement has failed");
+            stream.context().fail(e);
+            stream.context().close();
             throw e;
         }
     }
@@ -118,18 +119,13 @@ public final class Result implements AutoCloseable {
         return notices;
     }
 
-    /** Stops the work on rows not yet read. Any thread may call it. */
+    /** Stops the work on rows not yet read, from any thread. Reading on then fails, and does not seem to end. */
     @Override
     public void close() {
         Streaming stream = rest;
         if (stream != null) {
-            Failures.guard(() -> abandon(stream, "the result was closed"));
+            stream.context().cancel("the result was closed");
+            Failures.guard(stream.context()::close);
         }
-    }
-
-    /** Later reads fail, so that a part of the rows is never taken for all of them. */
-    private static void abandon(Streaming stream, String reason) {
-        stream.context().cancel(reason);
-        stream.context().close();
     }
 }

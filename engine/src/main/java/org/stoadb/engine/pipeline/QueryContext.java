@@ -149,7 +149,8 @@ public final class QueryContext implements AutoCloseable {
         fail(SqlState.CANCELLED.error(reason));
     }
 
-    void fail(Throwable cause) {
+    /** Stops the run. Its first failure is the one that it goes on reporting. */
+    public void fail(Throwable cause) {
         failure.compareAndSet(null, cause);
     }
 
