@@ -4,6 +4,7 @@ import static org.stoadb.type.DataType.BIGINT;
 import static org.stoadb.type.DataType.VARCHAR;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.expression.Call;
@@ -11,6 +12,7 @@ import org.stoadb.engine.expression.Evaluator;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.Literal;
+import org.stoadb.engine.expression.Stability;
 import org.stoadb.engine.expression.routine.RowRoutine;
 import org.stoadb.engine.function.Definition;
 import org.stoadb.engine.function.Invocation;
@@ -37,6 +39,15 @@ public final class JsonQueries {
         KEYS
     }
 
+    /** A list of paths, prepared once. A NULL is the path that leads nowhere. */
+    public record Paths(List<@Nullable JsonPath> each) {
+        public static Paths of(Bytes list) {
+            List<@Nullable JsonPath> paths = new ArrayList<>();
+            Parts.split(list).forEach(part -> paths.add(Parts.isNull(part) ? null : JsonPath.of(Parts.bytesOf(part))));
+            return new Paths(paths);
+        }
+    }
+
     private JsonQueries() {}
 
     public static void register(Registry registry) {
@@ -44,7 +55,7 @@ public final class JsonQueries {
         Definition extract = section.define(
                 "json_extract(json, path)",
                 "The JSON at a path such as `$.a[0]` or `$.\"a b\"[#-1]`, a pointer such as `/a/0`, a key or an index"
-                        + " from 0; or NULL. A constant path with `*`, or a constant list of paths, gives a list. Also"
+                        + " from 0; or NULL. A constant path with `*`, or a list of paths, gives a list. Also"
                         + " `json -> path`.",
                 "json_extract_path",
                 "json_query");
@@ -94,14 +105,7 @@ public final class JsonQueries {
         boolean many = path instanceof Literal known
                 && known.value() instanceof Bytes text
                 && JsonPath.of(text).hasWildcard();
-        DataType type = switch (reading) {
-            case LENGTH -> BIGINT;
-            case KEYS -> DataType.list(VARCHAR);
-            default -> VARCHAR;
-        };
-        Call found = RowRoutine.of(JsonQueries.class, many ? "readAll" : "readOne", reading)
-                .failing()
-                .call(call.name(), DataType.list(type), call.argument(0), path);
+        Call found = find(call.with(call.argument(0), path), many ? "readAll" : "readOne", reading);
         return many ? found : Packing.unpack(found);
     }
 
@@ -111,12 +115,20 @@ public final class JsonQueries {
     }
 
     public static Expression bindPaths(Invocation call, Reading reading) {
-        Object paths = call.with(call.argument(0), Expressions.cast(call.argument(1), DataType.list(VARCHAR)))
-                .constant(1);
-        List<Expression> values = Parts.split(paths == null ? Bytes.EMPTY : (Bytes) paths).stream()
-                .map(path -> bind(call.with(call.argument(0), new Literal(Parts.value(path), VARCHAR)), reading))
-                .toList();
-        return Expressions.call("list_value", values);
+        Expression paths = Expressions.cast(call.argument(1), DataType.list(VARCHAR));
+        return find(call.with(call.argument(0), paths), "readEach", reading);
+    }
+
+    private static Call find(Invocation call, String method, Reading reading) {
+        DataType type = switch (reading) {
+            case LENGTH -> BIGINT;
+            case KEYS -> DataType.list(VARCHAR);
+            default -> VARCHAR;
+        };
+        RowRoutine routine = RowRoutine.of(JsonQueries.class, method, reading).failing();
+        // Folded into a literal while planning, the result would no longer be known as JSON.
+        return call.call(
+                reading == Reading.JSON ? routine.withStability(Stability.STABLE) : routine, DataType.list(type));
     }
 
     /** Whether the expression is known to give JSON, which other JSON should hold as it is and not as a string. */
@@ -139,9 +151,20 @@ public final class JsonQueries {
 
     public static Bytes readOne(Bytes json, JsonPath path, Reading reading, TextBuilder out) {
         if (path.hasWildcard()) {
-            throw SqlState.INVALID_ARGUMENT.error("a JSON path with * gives a list, so it must be a constant");
+            throw SqlState.INVALID_ARGUMENT.error(
+                    "a JSON path with * gives a list, so it must be a constant on its own");
         }
         return readAll(json, path, reading, out);
+    }
+
+    public static Bytes readEach(Bytes json, Paths paths, Reading reading, TextBuilder out) {
+        for (JsonPath path : paths.each()) {
+            int before = out.length();
+            if (path == null || readOne(json, path, reading, out).length() == before) {
+                out.append(Parts.NULL);
+            }
+        }
+        return out.toBytes();
     }
 
     public static Bytes readAll(Bytes json, JsonPath path, Reading reading, TextBuilder out) {
