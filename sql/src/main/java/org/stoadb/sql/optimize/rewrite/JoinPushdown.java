@@ -89,7 +89,7 @@ final class JoinPushdown {
         return false;
     }
 
-    /** Treats a whole tree of inner joins at once. What links its inputs ends up in the top join, for ordering. */
+    /** Treats a whole tree of inner joins at once. Each input then gets all that is implied for it. */
     private Node pushInner(JoinNode top, List<Expression> above) {
         List<Node> inputs = new ArrayList<>();
         List<Expression> conditions = new ArrayList<>();
@@ -104,10 +104,15 @@ final class JoinPushdown {
         for (Node input : inputs) {
             BitSet ids = input.gives();
             Node pushed = pushdown.push(input, concat(over(ids, linking), implied(linking, ids)));
-            joined = joined == null ? pushed : JoinNode.cross(joined, pushed);
+            joined = joined == null ? pushed : joinWith(joined, pushed, linking);
         }
-        JoinNode last = (JoinNode) requireNonNull(joined);
-        return FilterNode.of(last.with(last.left(), last.right(), linking), volatiles);
+        return FilterNode.of(requireNonNull(joined), volatiles);
+    }
+
+    /** Joins the two on those of the conditions that can be tested by then, which it removes from the list. */
+    private static Node joinWith(Node left, Node right, List<Expression> conditions) {
+        JoinNode cross = JoinNode.cross(left, right);
+        return cross.with(left, right, over(cross.gives(), conditions));
     }
 
     private static void flatten(Node node, List<Node> inputs, List<Expression> conditions) {
