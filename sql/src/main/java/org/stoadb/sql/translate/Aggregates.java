@@ -143,7 +143,7 @@ final class Aggregates {
     }
 
     private static boolean isGrouping(AggregateCall call) {
-        return call.getAggregation().getKind().belongsTo(Set.of(SqlKind.GROUPING, SqlKind.GROUP_ID));
+        return call.getAggregation().getKind() == SqlKind.GROUPING;
     }
 
     private static Literal grouping(AggregateCall call, ImmutableBitSet set) {

@@ -187,18 +187,9 @@ public final class RelTranslator {
         } else if (rel instanceof WorkingTableScan scan) {
             return new WorkingTableNode(scan.key(), fields);
         } else if (rel instanceof Values values) {
-            return new ValuesNode(fields, map(values.getTuples(), row -> constants(row, fields)));
+            return new ValuesNode(fields, map(values.getTuples(), row -> map(row, RexTranslator::translateAlone)));
         }
         throw SqlState.NOT_SUPPORTED.error(rel.getRelTypeName() + " is not supported");
-    }
-
-    private static List<Expression> constants(List<RexLiteral> row, List<Column> fields) {
-        List<Expression> values = new ArrayList<>();
-        for (int i = 0; i < row.size(); i++) {
-            values.add(Expressions.cast(
-                    RexTranslator.translateAlone(row.get(i)), fields.get(i).type()));
-        }
-        return values;
     }
 
     private Relation sort(Sort sort) {

@@ -46,21 +46,22 @@ final class SubQueries {
     }
 
     Expression translate(RexSubQuery query) {
-        List<Expression> operands = map(scope.translateAll(query.getOperands()), scope::settle);
-        if (query.getOperator() instanceof SqlQuantifyOperator quantifier) {
-            Operator operator = requireNonNull(RexTranslator.comparisonOf(quantifier.comparisonKind));
-            return query.getKind() == SqlKind.ALL
-                    ? Simplifier.simplifyTop(new Not(any(operands, operator.negated(), query.rel)))
-                    : any(operands, operator, query.rel);
-        }
         return switch (query.getKind()) {
             case EXISTS -> exists(relations.translate(query.rel).node(), Literal.TRUE);
-            case IN -> any(operands, Operator.EQUAL, query.rel);
+            case SOME -> any(map(scope.translateAll(query.getOperands()), scope::settle), comparisonOf(query), query.rel);
             case SCALAR_QUERY -> scalar(relations.translate(query.rel));
-            case ARRAY_QUERY_CONSTRUCTOR -> list(relations.translate(query.rel));
-            default ->
-                throw SqlState.NOT_SUPPORTED.error(
-                        query.getOperator().getName() + " over a sub-query is not supported");
+            default -> list(relations.translate(query.rel));
+        };
+    }
+
+    private static Operator comparisonOf(RexSubQuery query) {
+        return switch (((SqlQuantifyOperator) query.getOperator()).comparisonKind) {
+            case EQUALS -> Operator.EQUAL;
+            case NOT_EQUALS -> Operator.NOT_EQUAL;
+            case LESS_THAN -> Operator.LESS;
+            case LESS_THAN_OR_EQUAL -> Operator.LESS_OR_EQUAL;
+            case GREATER_THAN -> Operator.GREATER;
+            default -> Operator.GREATER_OR_EQUAL;
         };
     }
 
