@@ -48,14 +48,14 @@ final class SubQueries {
     Expression translate(RexSubQuery query) {
         return switch (query.getKind()) {
             case EXISTS -> exists(relations.translate(query.rel).node(), Literal.TRUE);
-            case SOME -> any(map(scope.translateAll(query.getOperands()), scope::settle), comparisonOf(query), query.rel);
+            case IN, SOME -> any(map(scope.translateAll(query.getOperands()), scope::settle), comparisonOf(query), query.rel);
             case SCALAR_QUERY -> scalar(relations.translate(query.rel));
             default -> list(relations.translate(query.rel));
         };
     }
 
     private static Operator comparisonOf(RexSubQuery query) {
-        return switch (((SqlQuantifyOperator) query.getOperator()).comparisonKind) {
+        return switch (query.getOperator() instanceof SqlQuantifyOperator some ? some.comparisonKind : SqlKind.EQUALS) {
             case EQUALS -> Operator.EQUAL;
             case NOT_EQUALS -> Operator.NOT_EQUAL;
             case LESS_THAN -> Operator.LESS;
