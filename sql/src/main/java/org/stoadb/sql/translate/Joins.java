@@ -81,7 +81,7 @@ final class Joins {
 
     private Parts parts(Join join) {
         Relation left = relations.translate(join.getLeft());
-        
+
         Relation right = relations.translate(join.getRight());
         Scope scope = new Scope(relations, concat(left.fields(), right.fields()), join.getVariablesSet());
         return new Parts(left, right, scope, Conditions.split(scope.translate(join.getCondition())));

@@ -4,21 +4,13 @@ import static org.stoadb.sql.optimize.algebra.Lists.map;
 
 import java.util.List;
 import org.apache.calcite.rex.RexCall;
-import org.apache.calcite.rex.RexDynamicParam;
-import org.apache.calcite.rex.RexFieldAccess;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
-import org.apache.calcite.rex.RexSubQuery;
-import org.apache.calcite.sql.SqlKind;
-import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.expression.Column;
-import org.stoadb.engine.expression.Comparison.Operator;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.Literal;
-import org.stoadb.engine.expression.Parameter;
 import org.stoadb.error.SqlState;
 import org.stoadb.sql.logical.Types;
 import org.stoadb.sql.optimize.rewrite.Simplifier;
@@ -53,5 +45,4 @@ public class RexTranslator {
         }
         throw SqlState.INVALID_STATEMENT.error("a sub-query or window function is not allowed here");
     }
-
 }

@@ -1,6 +1,5 @@
 package org.stoadb.sql.translate;
 
-import static java.util.Objects.requireNonNull;
 import static org.stoadb.sql.optimize.algebra.Lists.map;
 
 import java.util.ArrayList;
@@ -17,9 +16,7 @@ import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.IsNull;
 import org.stoadb.engine.expression.Literal;
-import org.stoadb.engine.expression.Not;
 import org.stoadb.engine.join.JoinKind;
-import org.stoadb.error.SqlState;
 import org.stoadb.sql.optimize.algebra.AggregateNode;
 import org.stoadb.sql.optimize.algebra.Aggregation;
 import org.stoadb.sql.optimize.algebra.Columns;
@@ -48,7 +45,8 @@ final class SubQueries {
     Expression translate(RexSubQuery query) {
         return switch (query.getKind()) {
             case EXISTS -> exists(relations.translate(query.rel).node(), Literal.TRUE);
-            case IN, SOME -> any(map(scope.translateAll(query.getOperands()), scope::settle), comparisonOf(query), query.rel);
+            case IN, SOME ->
+                any(map(scope.translateAll(query.getOperands()), scope::settle), comparisonOf(query), query.rel);
             case SCALAR_QUERY -> scalar(relations.translate(query.rel));
             default -> list(relations.translate(query.rel));
         };

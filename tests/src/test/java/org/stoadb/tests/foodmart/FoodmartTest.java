@@ -44,13 +44,16 @@ class FoodmartTest {
                 }
             }
             for (Query query : queries) {
-                difference(query, stoa, duckDb).ifPresent(problem -> differences.add(query.id() + ": " + problem + "\n    " + query.sql()));
+                difference(query, stoa, duckDb)
+                        .ifPresent(problem -> differences.add(query.id() + ": " + problem + "\n    " + query.sql()));
             }
         }
         Files.write(Path.of("target", "foodmart-differences.txt"), differences);
 
         assertThat(queries).hasSize(6_761);
-        assertThat(differences.size()).as("queries listed in target/foodmart-differences.txt").isZero();
+        assertThat(differences.size())
+                .as("queries listed in target/foodmart-differences.txt")
+                .isZero();
     }
 
     private static Optional<String> difference(Query query, Connection stoa, Connection duckDb) {
@@ -69,7 +72,8 @@ class FoodmartTest {
     /** The tables and rows of the HSQLDB script, with many rows to an INSERT. */
     private static List<String> script() throws IOException {
         List<String> statements = new ArrayList<>();
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(FoodmartTest.class.getResourceAsStream("/foodmart.script"), UTF_8))) {
+        try (BufferedReader lines = new BufferedReader(
+                new InputStreamReader(FoodmartTest.class.getResourceAsStream("/foodmart.script"), UTF_8))) {
             String insert = "";
             List<String> rows = new ArrayList<>();
             for (String line; (line = lines.readLine()) != null; ) {
@@ -92,13 +96,16 @@ class FoodmartTest {
 
     private static List<Query> queries() throws IOException {
         List<Query> queries = new ArrayList<>();
-        try (JsonParser json = new JsonFactory().createParser(FoodmartTest.class.getResourceAsStream("/queries.json"))) {
+        try (JsonParser json =
+                new JsonFactory().createParser(FoodmartTest.class.getResourceAsStream("/queries.json"))) {
             int id = 0;
             while (json.nextToken() != null) {
                 switch (json.hasToken(JsonToken.FIELD_NAME) ? json.currentName() : "") {
                     case "id" -> id = json.nextIntValue(0);
                     case "sql" -> queries.add(new Query(id, json.nextTextValue(), new Answer(new ArrayList<>())));
-                    case "rows" -> readRows(json, queries.get(queries.size() - 1).recorded().rows());
+                    case "rows" ->
+                        readRows(
+                                json, queries.get(queries.size() - 1).recorded().rows());
                     default -> {}
                 }
             }
@@ -111,12 +118,13 @@ class FoodmartTest {
         while (json.nextToken() == JsonToken.START_ARRAY) {
             List<Object> row = new ArrayList<>();
             while (json.nextToken() != JsonToken.END_ARRAY) {
-                row.add(switch (json.currentToken()) {
-                    case VALUE_NULL -> null;
-                    case VALUE_NUMBER_INT -> json.getDecimalValue().stripTrailingZeros();
-                    case VALUE_NUMBER_FLOAT -> json.getDoubleValue();
-                    default -> json.getText();
-                });
+                row.add(
+                        switch (json.currentToken()) {
+                            case VALUE_NULL -> null;
+                            case VALUE_NUMBER_INT -> json.getDecimalValue().stripTrailingZeros();
+                            case VALUE_NUMBER_FLOAT -> json.getDoubleValue();
+                            default -> json.getText();
+                        });
             }
             rows.add(row);
         }

@@ -1,8 +1,5 @@
 package org.stoadb.tests.planning;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.sql.Connection;
@@ -10,8 +7,11 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** Checks the choices that change no answer, and so escape the SQL logic files. */
 class PlanShapeTest {
@@ -21,9 +21,11 @@ class PlanShapeTest {
     static void createTables() throws SQLException {
         connection = DriverManager.getConnection("jdbc:stoa::memory:");
         try (Statement statement = connection.createStatement()) {
-            statement.execute("CREATE TABLE shop AS SELECT i AS shop, i % 10 AS city, 'n' || i AS name FROM range(500) t(i)");
+            statement.execute(
+                    "CREATE TABLE shop AS SELECT i AS shop, i % 10 AS city, 'n' || i AS name FROM range(500) t(i)");
             statement.execute("CREATE TABLE buyer AS SELECT i AS buyer, i % 10 AS city FROM range(2000) t(i)");
-            statement.execute("CREATE TABLE sale AS SELECT i % 500 AS shop, i % 1999 AS buyer, i % 97 AS amount FROM range(50000) t(i)");
+            statement.execute(
+                    "CREATE TABLE sale AS SELECT i % 500 AS shop, i % 1999 AS buyer, i % 97 AS amount FROM range(50000) t(i)");
         }
     }
 
@@ -34,24 +36,29 @@ class PlanShapeTest {
 
     @Test
     void correlatedAggregateAddsNoScan() throws SQLException {
-        List<String> plan = explain("SELECT name FROM shop s WHERE city = 3 AND 40 < (SELECT avg(amount) FROM sale WHERE shop = s.shop)");
+        List<String> plan = explain(
+                "SELECT name FROM shop s WHERE city = 3 AND 40 < (SELECT avg(amount) FROM sale WHERE shop = s.shop)");
         assertThat(nodes(plan, "Scan")).hasSize(2).last().asString().contains("shop");
         assertThat(nodes(plan, "Join")).singleElement().asString().startsWith("Join INNER");
     }
 
     @Test
     void smallOuterSideOfExistsIsBuilt() throws SQLException {
-        List<String> plan = explain("SELECT name FROM shop s WHERE city = 3 AND NOT EXISTS (SELECT 1 FROM sale WHERE shop = s.shop)");
+        List<String> plan = explain(
+                "SELECT name FROM shop s WHERE city = 3 AND NOT EXISTS (SELECT 1 FROM sale WHERE shop = s.shop)");
         assertThat(nodes(plan, "Join")).singleElement().asString().startsWith("Join RIGHT_ANTI");
     }
 
     @Test
     void keyIsDrawnOutOfAlternativesAndEachTableIsFiltered() throws SQLException {
-        List<String> plan = explain("SELECT name FROM sale, shop s WHERE (sale.shop = s.shop AND city = 1 AND amount = 71)"
-                + " OR (sale.shop = s.shop AND city = 2 AND amount = 72)");
+        List<String> plan =
+                explain("SELECT name FROM sale, shop s WHERE (sale.shop = s.shop AND city = 1 AND amount = 71)"
+                        + " OR (sale.shop = s.shop AND city = 2 AND amount = 72)");
         assertThat(nodes(plan, "Join")).singleElement().asString().startsWith("Join INNER on");
-        assertThat(nodes(plan, "Scan")).satisfiesExactly(
-                sale -> assertThat(sale).contains("IN (71, 72)"), shop -> assertThat(shop).contains("IN (1, 2)"));
+        assertThat(nodes(plan, "Scan"))
+                .satisfiesExactly(
+                        sale -> assertThat(sale).contains("IN (71, 72)"),
+                        shop -> assertThat(shop).contains("IN (1, 2)"));
     }
 
     @Test
@@ -70,12 +77,14 @@ class PlanShapeTest {
     void withItemIsSharedOnlyIfUsedTwice() throws SQLException {
         String with = "WITH t AS (SELECT shop, sum(amount) AS total FROM sale GROUP BY shop) SELECT shop FROM t";
         assertThat(nodes(explain(with), "Shared")).isEmpty();
-        assertThat(nodes(explain(with + " WHERE total = (SELECT max(total) FROM t)"), "Shared")).hasSize(2);
+        assertThat(nodes(explain(with + " WHERE total = (SELECT max(total) FROM t)"), "Shared"))
+                .hasSize(2);
     }
 
     @Test
     void inequalitiesAreSearched() throws SQLException {
-        assertThat(nodes(explain("SELECT name FROM shop, buyer WHERE buyer BETWEEN shop AND shop + 2"), "RangeJoin")).hasSize(1);
+        assertThat(nodes(explain("SELECT name FROM shop, buyer WHERE buyer BETWEEN shop AND shop + 2"), "RangeJoin"))
+                .hasSize(1);
     }
 
     @Test

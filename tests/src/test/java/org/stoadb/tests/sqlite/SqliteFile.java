@@ -31,8 +31,14 @@ record SqliteFile(String name) {
     record Outcome(int queryCount, List<Difference> differences) {}
 
     static List<SqliteFile> all() throws IOException {
-        JarURLConnection jar = (JarURLConnection) SqliteFile.class.getResource("/test/select1.test").openConnection();
-        return jar.getJarFile().stream().map(JarEntry::getName).filter(name -> name.endsWith(".test")).sorted().map(SqliteFile::new).toList();
+        JarURLConnection jar = (JarURLConnection)
+                SqliteFile.class.getResource("/test/select1.test").openConnection();
+        return jar.getJarFile().stream()
+                .map(JarEntry::getName)
+                .filter(name -> name.endsWith(".test"))
+                .sorted()
+                .map(SqliteFile::new)
+                .toList();
     }
 
     /** Runs every statement, and the queries that the sampler picks, on a new database. */
@@ -44,7 +50,8 @@ record SqliteFile(String name) {
             for (SqliteRecord record : records()) {
                 if (!record.isQuery() || sampler.getAsBoolean()) {
                     queryCount += record.isQuery() ? 1 : 0;
-                    record.differenceOn(statement).ifPresent(problem -> differences.add(new Difference(record, problem)));
+                    record.differenceOn(statement)
+                            .ifPresent(problem -> differences.add(new Difference(record, problem)));
                 }
             }
         } catch (SQLException e) {
@@ -63,7 +70,9 @@ record SqliteFile(String name) {
                 case "skipif" -> applies &= !words.get(1).equals(DIALECT);
                 case "onlyif" -> applies &= words.get(1).equals(DIALECT);
                 case "statement", "query" -> {
-                    List<String> body = lines.subList(at + 1, lines.size()).stream().takeWhile(line -> !line.isEmpty()).toList();
+                    List<String> body = lines.subList(at + 1, lines.size()).stream()
+                            .takeWhile(line -> !line.isEmpty())
+                            .toList();
                     if (applies) {
                         records.add(record(at + 1, words, body));
                     }

@@ -49,7 +49,8 @@ record SqliteRecord(String place, List<String> header, String sql, List<String> 
             while (result.next()) {
                 String[] row = new String[width];
                 for (int column = 0; column < width; column++) {
-                    row[column] = render(result.getObject(column + 1), types.charAt(Math.min(column, types.length() - 1)));
+                    row[column] =
+                            render(result.getObject(column + 1), types.charAt(Math.min(column, types.length() - 1)));
                 }
                 rows.add(row);
             }
@@ -71,7 +72,8 @@ record SqliteRecord(String place, List<String> header, String sql, List<String> 
             return text.isEmpty() ? "(empty)" : text;
         }
         BigDecimal number = text.matches("-?[0-9.]+(E[-+]?[0-9]+)?") ? new BigDecimal(text) : BigDecimal.ZERO;
-        return (type == 'I' ? number.setScale(0, RoundingMode.DOWN) : number.setScale(3, RoundingMode.HALF_UP)).toPlainString();
+        return (type == 'I' ? number.setScale(0, RoundingMode.DOWN) : number.setScale(3, RoundingMode.HALF_UP))
+                .toPlainString();
     }
 
     private Optional<String> compare(List<String> values) {

@@ -38,9 +38,14 @@ class SqliteSuiteTest {
                 })
                 .toList();
         long queryCount = outcomes.stream().mapToLong(Outcome::queryCount).sum();
-        List<Difference> differences = outcomes.stream().flatMap(outcome -> outcome.differences().stream()).toList();
-        Path report = Files.write(Path.of("target", "sqlite-differences.txt"), differences.stream().map(Difference::toString).toList());
-        System.out.printf("%,d queries ran; %,d records differ, listed in %s%n", queryCount, differences.size(), report);
+        List<Difference> differences = outcomes.stream()
+                .flatMap(outcome -> outcome.differences().stream())
+                .toList();
+        Path report = Files.write(
+                Path.of("target", "sqlite-differences.txt"),
+                differences.stream().map(Difference::toString).toList());
+        System.out.printf(
+                "%,d queries ran; %,d records differ, listed in %s%n", queryCount, differences.size(), report);
 
         assertThat(differences.size()).as("records that differ").isLessThanOrEqualTo((int) (queryCount / 1000));
     }
