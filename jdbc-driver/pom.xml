@@ -50,7 +50,7 @@
                 <filter>
                   <artifact>*:lz4-java</artifact>
                   <includes>
-                    <include>net/jpountz/**/*.class</include>
+                    <include>**</include>
                   </includes>
                 </filter>
                 <filter>
