@@ -39,13 +39,20 @@ public final class Utf8 {
         int continuations = 0;
         int at = text.start();
         for (; at <= text.end() - Long.BYTES; at += Long.BYTES) {
-            long word = word(array, at);
-            continuations += Long.bitCount(word & ~(word << 1) & HIGH_BITS);
+            continuations += continuationsIn(word(array, at));
+        }
+        if (at <= array.length - Long.BYTES) {
+            // A loop over the last few bytes would end in a branch that is hard to predict.
+            return text.length() - continuations - continuationsIn(word(array, at) & ~(-1L << (8 * (text.end() - at))));
         }
         for (; at < text.end(); at++) {
             continuations += isContinuation(array[at]) ? 1 : 0;
         }
         return text.length() - continuations;
+    }
+
+    private static int continuationsIn(long word) {
+        return Long.bitCount(word & ~(word << 1) & HIGH_BITS);
     }
 
     /** The byte offset that lies so many code points after another, or the text's length if it ends first. */

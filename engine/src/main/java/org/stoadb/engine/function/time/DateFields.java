@@ -90,6 +90,10 @@ public final class DateFields {
         field(section, DatePart.TIMEZONE_MINUTE, "The minutes of that offset.", "0");
         sinceEpoch(section.define("epoch_ms(value)", "The milliseconds since 1970, rounded."), 1000)
                 .example("epoch_ms(DATE '1970-01-02')", "86400000");
+        inNanoseconds(section.define("epoch_ns(value)", "The nanoseconds since 1970."), "epoch_us")
+                .example("epoch_ns(TIME '00:00:01')", "1000000000");
+        inNanoseconds(section.define("nanosecond(value)", "The nanoseconds within the minute."), "microsecond")
+                .example("nanosecond(TIME '00:00:01')", "1000000000");
         sinceEpoch(section.define("epoch_us(value)", "The microseconds since 1970."), 1)
                 .example("epoch_us(TIME '00:00:01')", "1000000");
     }
@@ -111,6 +115,17 @@ public final class DateFields {
                 .total("TIMESTAMPTZ -> BIGINT", "inUnits", unit)
                 .total("TIME -> BIGINT", "inUnits", unit)
                 .total("INTERVAL -> BIGINT", "lengthInUnits", unit);
+    }
+
+    private static Definition inNanoseconds(Definition definition, String inMicroseconds) {
+        for (String signature : ONE_VALUE) {
+            definition.binder(signature, "bindThousandfold", inMicroseconds);
+        }
+        return definition;
+    }
+
+    public static Expression bindThousandfold(Invocation call, String function) {
+        return Expressions.call("*", Expressions.call(function, call.arguments()), Literal.of(1000));
     }
 
     /** A part that is not known when planning chooses among all the fields that the type has. */
