@@ -50,7 +50,7 @@ final class CsvCursor extends LazyBatch implements Cursor {
         try {
             if (batch.next()) {
                 begin(records.rowCount());
-                receipt.addRows(records.rowCount());
+                receipt.addRows(morsel, records);
                 return this;
             }
         } catch (BadRecord fault) {

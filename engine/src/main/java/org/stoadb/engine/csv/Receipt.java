@@ -17,6 +17,8 @@ final class Receipt {
     private final AtomicLong rowCount = new AtomicLong();
     private final AtomicLong emptyRowCount = new AtomicLong();
     private final AtomicLongArray nullWordCounts;
+    private int lastMorsel;
+    private boolean endsWithTotal;
 
     Receipt(String file, List<CsvColumn> columns, List<String> remarks) {
         this.file = file;
@@ -25,8 +27,16 @@ final class Receipt {
         this.nullWordCounts = new AtomicLongArray(columns.size());
     }
 
-    void addRows(int count) {
-        rowCount.addAndGet(count);
+    void addRows(int morsel, Records batch) {
+        rowCount.addAndGet(batch.rowCount());
+        noteLastRow(morsel, batch.endsWithTotal());
+    }
+
+    private synchronized void noteLastRow(int morsel, boolean isTotal) {
+        if (morsel >= lastMorsel) {
+            lastMorsel = morsel;
+            endsWithTotal = isTotal;
+        }
     }
 
     void addEmptyRows(int count) {
@@ -40,7 +50,7 @@ final class Receipt {
     }
 
     /** A line of rows and types, and an indented line for each remark. */
-    String text() {
+    synchronized String text() {
         StringJoiner lines = new StringJoiner("\n  ");
         List<String> types = columns.stream()
                 .map(column -> column.name() + " " + column.format())
@@ -50,6 +60,9 @@ final class Receipt {
         if (emptyRowCount.get() > 0) {
             lines.add("skipped " + count(emptyRowCount.get(), "row")
                     + " of nothing but delimiters; set skip_empty_rows to false to keep such rows");
+        }
+        if (endsWithTotal) {
+            lines.add("the last row is labelled as a total, and was read like the others");
         }
         List<String> nulls = new ArrayList<>();
         for (int column = 0; column < columns.size(); column++) {

@@ -1,6 +1,7 @@
 package org.stoadb.engine.csv;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;
 import org.stoadb.vector.BytesVector;
@@ -9,6 +10,8 @@ import org.stoadb.vector.BytesVector;
 final class Records {
     /** Keeps the batches of a very wide file small. */
     private static final int MAX_BATCH_FIELDS = 1 << 16;
+
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):? ?");
 
     private final RecordScanner scanner;
     private final Layout layout;
@@ -67,6 +70,16 @@ final class Records {
     /** How many rows of nothing but delimiters have been skipped in the block. */
     int emptyRowCount() {
         return emptyRowCount;
+    }
+
+    /** Whether the batch's last row is labelled as a spreadsheet's sum of those above it. */
+    boolean endsWithTotal() {
+        int first = 2 * (rowCount - 1) * width;
+        int start = scanner.bounds()[first];
+        int length = scanner.bounds()[first + 1] - start;
+        return length <= "grand totals: ".length()
+                && TOTAL.matcher(new Bytes(scanner.data(), start, length).toString())
+                        .matches();
     }
 
     /** A fault that names the line of the batch's last row, and so is exact for batches of one row. */

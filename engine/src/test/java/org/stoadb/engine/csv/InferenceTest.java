@@ -175,6 +175,15 @@ class InferenceTest {
     }
 
     @Test
+    void pointsOutRowsThatAreNoRecords() {
+        assertThat(scan("town,n~" + "Oslo,1~".repeat(40) + ",~Total,40", Map.of())
+                        .receipt())
+                .contains("41 rows", "skipped 1 row of nothing but delimiters", "labelled as a total");
+        assertThat(scan("town,n~Total,1~" + "Oslo,1~".repeat(40), Map.of()).receipt())
+                .doesNotContain("total");
+    }
+
+    @Test
     void obeysTheOptionsForTypesAndNulls() {
         assertThat(values(column("01~NA", Map.of("types", Map.of("V", DataType.INTEGER)))))
                 .isEqualTo("1~null");
