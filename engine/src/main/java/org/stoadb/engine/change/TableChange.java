@@ -8,12 +8,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.catalog.Catalog;
-import org.stoadb.engine.pipeline.Operator;
 import org.stoadb.engine.pipeline.Pipeline;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.pipeline.Sink;
@@ -119,7 +116,7 @@ public final class TableChange {
                 column, key -> new IdentityCounter(definition.columns().get(column), editor.identitiesTaken(column)));
         List<Stage> serial = new ArrayList<>();
         rows.stages().forEach(stage -> serial.add(new Stage(Math.min(1, stage.parallelism()), stage.cursors())));
-        return map(new Pipeline(rows.types(), serial), batch -> {
+        return new Pipeline(rows.types(), serial).map(rows.types(), () -> batch -> {
             Vector[] columns = new Vector[rows.types().size()];
             Arrays.setAll(columns, batch::column);
             columns[column] = counter.fill((LongVector) columns[column], batch.rowCount());
@@ -180,7 +177,7 @@ public final class TableChange {
     }
 
     private Pipeline checkingNulls(Pipeline rows, int firstValue, List<Integer> columns) {
-        return map(rows, batch -> {
+        return rows.map(rows.types(), () -> batch -> {
             for (int i = 0; i < columns.size(); i++) {
                 if (!definition.columns().get(columns.get(i)).nullable()) {
                     ConstraintChecker.checkNotNull(
@@ -188,16 +185,6 @@ public final class TableChange {
                 }
             }
             return batch;
-        });
-    }
-
-    private static Pipeline map(Pipeline rows, UnaryOperator<Batch> function) {
-        return rows.through(rows.types(), cursor -> new Operator(cursor) {
-            @Override
-            public @Nullable Batch next() {
-                Batch batch = input.next();
-                return batch == null ? null : function.apply(batch);
-            }
         });
     }
 
