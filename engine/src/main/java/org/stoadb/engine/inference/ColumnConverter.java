@@ -44,13 +44,27 @@ public final class ColumnConverter {
                 target.setNull(row);
             }
         }
-        return count;
+        return format.type().kind() == TypeKind.DOUBLE ? firstRoundedInteger(cells, count) : count;
     }
 
     /** How many cells such as NA have become NULL since the last call. */
     public long takeNullWordCount() {
         long count = nullWordCount;
         nullWordCount = 0;
+        return count;
+    }
+
+    /** A fraction is expected to become the nearest double, but a long identifier must not. */
+    private int firstRoundedInteger(BytesVector cells, int count) {
+        for (int row = 0; row < count; row++) {
+            if (cells.length(row) > NumberText.DIGITS_OF_ANY_DOUBLE
+                    && number.read(Cells.trim(cells.get(row)), DecimalMark.POINT)
+                    && !number.hasFraction
+                    && !number.hasExponent
+                    && !number.fitsDouble()) {
+                return row;
+            }
+        }
         return count;
     }
 

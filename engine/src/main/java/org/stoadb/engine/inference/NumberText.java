@@ -1,5 +1,6 @@
 package org.stoadb.engine.inference;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -13,8 +14,9 @@ final class NumberText extends CellCursor {
     private static final List<Bytes> GROUPING_SPACES =
             List.of(Bytes.of("\u00a0"), Bytes.of("\u202f"), Bytes.of("\u2019"), Bytes.of("'"));
     private static final List<String> NON_FINITE = List.of("nan", "inf", "infinity");
-    private static final int DIGITS_OF_ANY_DOUBLE = 15;
+    static final int DIGITS_OF_ANY_DOUBLE = 15;
     private static final int DIGITS_OF_ANY_LONG = 18;
+    private static final int EXACT_POWERS_OF_TEN = 22;
     private static final int MAX_DIGITS = 100;
     private static final int MAX_EXPONENT_DIGITS = 3;
 
@@ -77,11 +79,14 @@ final class NumberText extends CellCursor {
         if (digits > MAX_DIGITS) {
             return false;
         }
-        BigDecimal exact = exactValue();
-        double nearest = Double.parseDouble(scratch.toString());
+        Bytes plain = toPlain();
+        double nearest = JavaDoubleParser.parseDouble(plain.array(), plain.start(), plain.length());
         if (Double.isInfinite(nearest)) {
             return false;
+        } else if (!hasExponent && scale <= EXACT_POWERS_OF_TEN && roundsToDigits(Math.abs(nearest))) {
+            return true;
         }
+        BigDecimal exact = exactValue();
         MathContext sameDigits = new MathContext(exact.stripTrailingZeros().precision(), RoundingMode.HALF_EVEN);
         return new BigDecimal(nearest, sameDigits).compareTo(exact) == 0
                 || BigDecimal.valueOf(nearest).compareTo(exact) == 0;
@@ -101,6 +106,22 @@ final class NumberText extends CellCursor {
             }
         }
         return scratch.append(text, digitsEnd, end).toBytes();
+    }
+
+    /** A quick proof for the 17 digits that programs print, which may fail on others. */
+    private boolean roundsToDigits(double magnitude) {
+        double power = Math.pow(10, scale);
+        double product = magnitude * power;
+        if (product >= 1e18) {
+            return false;
+        }
+        long digits = 0;
+        for (int i = digitsStart; i < digitsEnd; i++) {
+            digits = Cells.isDigit(text[i]) ? digits * 10 + text[i] - '0' : digits;
+        }
+        long whole = (long) product;
+        double rest = (product - (double) whole) + Math.fma(magnitude, power, -product);
+        return Math.abs((double) (whole - digits) + rest) < 0.5;
     }
 
     private BigDecimal exactValue() {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -181,6 +182,18 @@ class InferenceTest {
                 .contains("41 rows", "skipped 1 row of nothing but delimiters", "labelled as a total");
         assertThat(scan("town,n~Total,1~" + "Oslo,1~".repeat(40), Map.of()).receipt())
                 .doesNotContain("total");
+    }
+
+    @Test
+    void doublesAreThoseThatAProgramPrintedAndNoOthers() {
+        String printed = new Random(1)
+                .doubles(2000, -1000, 1000)
+                .mapToObj(Double::toString)
+                .collect(joining("~"));
+        assertThat(column(printed, Map.of()).types().get(1)).isEqualTo(DataType.DOUBLE);
+        assertThat(column("0.5~0.30000000000000005", Map.of()).types().get(1)).hasToString("DECIMAL(38,17)");
+        assertThatThrownBy(() -> scan("id~9007199254740993", Map.of(), new Field("id", DataType.DOUBLE)))
+                .hasMessageContaining("line 2: '9007199254740993' does not fit");
     }
 
     @Test
