@@ -3,8 +3,9 @@ package org.stoadb.engine.memory;
 import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.stoadb.type.Form;
 import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Vector;
@@ -15,38 +16,47 @@ import org.stoadb.vector.Vector;
  * Spares are outside the budget, since the collector frees them when it needs the room.
  */
 public final class SpareVectors {
-    private static final int ROWS = 1 << 16;
+    private static final int CAPACITY_STEP = 8192;
+    private static final Map<Shelf, Deque<SoftReference<Vector>>> SPARES = new HashMap<>();
 
-    private static final Map<Form, Deque<SoftReference<Vector>>> SPARES = new EnumMap<>(Form.class);
+    private record Shelf(Form form, int capacity) {}
 
     private SpareVectors() {}
 
-    /** A vector to be reset and filled with about that many rows: a spare, unless they would leave it half empty. */
-    public static Vector take(Form form, int rowCount) {
-        return rowCount > ROWS / 2 && rowCount <= ROWS ? takeSpare(form) : Vector.of(form);
+    /** The capacity to give a vector of that many rows, so that it can serve again. */
+    public static int capacityFor(int rowCount) {
+        return rowCount < CAPACITY_STEP / 2 ? rowCount : (rowCount + CAPACITY_STEP - 1) / CAPACITY_STEP * CAPACITY_STEP;
     }
 
-    private static synchronized Vector takeSpare(Form form) {
-        for (SoftReference<Vector> spare; (spare = sparesOf(form).poll()) != null; ) {
-            Vector vector = spare.get();
-            if (vector != null) {
-                return vector;
-            }
-        }
-        Vector vector = Vector.of(form);
-        vector.ensureCapacity(form == Form.BYTES ? 0 : ROWS);
-        return vector;
+    /** A spare of that capacity or else a new vector, which the caller must reset. */
+    public static Vector take(Form form, int capacity) {
+        Vector spare = isKept(capacity) ? poll(new Shelf(form, capacity)) : null;
+        return spare == null ? Vector.of(form) : spare;
     }
 
     /** Takes a vector that nothing reads or borrows from any longer. */
-    public static synchronized void giveBack(Vector vector) {
+    public static void giveBack(Vector vector) {
         boolean ownsText = vector instanceof BytesVector text && text.dictionary() == null;
-        if (vector.capacity() == ROWS && !ownsText) {
-            sparesOf(vector.form()).push(new SoftReference<>(vector));
+        if (isKept(vector.capacity()) && !ownsText) {
+            synchronized (SPARES) {
+                SPARES.computeIfAbsent(new Shelf(vector.form(), vector.capacity()), key -> new ArrayDeque<>())
+                        .push(new SoftReference<>(vector));
+            }
         }
     }
 
-    private static Deque<SoftReference<Vector>> sparesOf(Form form) {
-        return SPARES.computeIfAbsent(form, key -> new ArrayDeque<>());
+    private static boolean isKept(int capacity) {
+        return capacity > 0 && capacity % CAPACITY_STEP == 0;
+    }
+
+    private static @Nullable Vector poll(Shelf shelf) {
+        synchronized (SPARES) {
+            Deque<SoftReference<Vector>> spares = SPARES.get(shelf);
+            Vector vector = null;
+            while (vector == null && spares != null && !spares.isEmpty()) {
+                vector = spares.pop().get();
+            }
+            return vector;
+        }
     }
 }

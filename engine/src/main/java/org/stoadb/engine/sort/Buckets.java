@@ -27,6 +27,9 @@ public final class Buckets {
     /** Bounds the cost of cutting, which is that of a search for each run and bucket. */
     private static final int MAX_BUCKETS = 4096;
 
+    /** Few enough for a cache, and enough that a table made of the buckets need not merge its row groups. */
+    private static final int BATCHES_PER_BUCKET = 48;
+
     private static final int BUCKETS_PER_THREAD = 4;
     private static final int MIN_BATCHES_PER_BUCKET = 4;
 
@@ -72,7 +75,7 @@ public final class Buckets {
     private int bucketCount(long rowCount, long bytes) {
         long batches = rowCount / context.settings().batchRows();
         long forThreads = Math.min(batches / MIN_BATCHES_PER_BUCKET, (long) BUCKETS_PER_THREAD * context.threads());
-        long forCache = Math.max(batches / RunWriter.BATCHES_PER_RUN, bytes / RunWriter.MAX_RUN_BYTES);
+        long forCache = Math.max(batches / BATCHES_PER_BUCKET, bytes / RunWriter.MAX_RUN_BYTES);
         return (int) Math.max(1, Math.min(Math.max(forThreads, forCache), MAX_BUCKETS));
     }
 

@@ -82,20 +82,21 @@ final class RunWriter implements Sink {
 
     private Vector roomForCopy(Vector column) {
         int rowCount = pending.rowCount();
+        int capacity = SpareVectors.capacityFor(rowCount);
         if (!(column instanceof BytesVector text)) {
-            Vector copy = SpareVectors.take(column.form(), rowCount);
-            copy.reset(rowCount);
+            Vector copy = SpareVectors.take(column.form(), capacity);
+            copy.reset(capacity);
             return copy;
         }
         Dictionary dictionary = text.dictionary();
         BytesVector copy =
-                dictionary == null ? new BytesVector() : (BytesVector) SpareVectors.take(Form.BYTES, rowCount);
+                dictionary == null ? new BytesVector() : (BytesVector) SpareVectors.take(Form.BYTES, capacity);
         if (dictionary == null) {
             // Taking all the text's room at once spares the run the slack and the copies of growing.
             copy.allocate(totalLength(text, rowCount));
             copy.reset(rowCount);
         } else {
-            copy.resetCoded(dictionary, rowCount);
+            copy.resetCoded(dictionary, capacity);
         }
         return copy;
     }

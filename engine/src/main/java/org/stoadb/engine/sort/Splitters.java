@@ -11,7 +11,7 @@ import org.stoadb.vector.Vector;
 
 /** Rows sampled from sorted runs, at which all the runs are cut into buckets of about one size. */
 final class Splitters {
-    private static final int SAMPLES_PER_BUCKET = 32;
+    private static final int SAMPLES_PER_BUCKET = 64;
 
     private final List<RowBuffer> runs;
     private final List<SortKey> keys;

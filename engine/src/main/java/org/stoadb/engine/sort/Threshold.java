@@ -1,12 +1,16 @@
 package org.stoadb.engine.sort;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.RowBuffer;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.type.DataType;
 import org.stoadb.type.Doubles;
+import org.stoadb.vector.BytesVector;
+import org.stoadb.vector.Dictionary;
 import org.stoadb.vector.DoubleVector;
 import org.stoadb.vector.LongVector;
 import org.stoadb.vector.Vector;
@@ -16,6 +20,9 @@ final class Threshold {
     private final List<SortKey> keys;
     private final Vector[] scratch;
     private final Selection ties = new Selection();
+    private final BitSet worseCodes = new BitSet();
+    private @Nullable Dictionary dictionary;
+    private long rowsInDictionary;
     private int[] tied = {};
     private int[] better = {};
     private int betterCount;
@@ -57,11 +64,43 @@ final class Threshold {
             long bound = Doubles.orderKey(((DoubleVector) bounds).values()[boundRow]);
             return splitDoubles(doubles.values(), count, all, flip, bound ^ flip);
         }
+        if (plain && key.equals(keys.get(0)) && values instanceof BytesVector text && remembersCodesOf(text, count)) {
+            return splitCodes(key, text, count, all, bounds, boundRow);
+        }
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int comparison = key.compare(values, i, bounds, boundRow);
             if (comparison <= 0) {
                 kept = keep(all ? i : tied[i], comparison == 0, kept);
+            }
+        }
+        return kept;
+    }
+
+    /** Begins to remember once the rows compared in one dictionary outweigh the bits for its entries. */
+    private boolean remembersCodesOf(BytesVector text, int count) {
+        Dictionary entries = text.dictionary();
+        if (entries != dictionary) {
+            dictionary = entries;
+            rowsInDictionary = 0;
+            worseCodes.clear();
+        }
+        rowsInDictionary += count;
+        return entries != null && rowsInDictionary > entries.size() / Long.SIZE;
+    }
+
+    /** The threshold only ever tightens, so a first key that was worse once is worse for good. */
+    private int splitCodes(SortKey key, BytesVector text, int count, boolean all, Vector bounds, int boundRow) {
+        long[] codes = text.codes();
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (!worseCodes.get((int) codes[i])) {
+                int comparison = key.compare(text, i, bounds, boundRow);
+                if (comparison > 0) {
+                    worseCodes.set((int) codes[i]);
+                } else {
+                    kept = keep(all ? i : tied[i], comparison == 0, kept);
+                }
             }
         }
         return kept;

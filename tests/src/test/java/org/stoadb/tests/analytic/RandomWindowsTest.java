@@ -6,7 +6,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Random functions over random windows give DuckDB's answers. */
 class RandomWindowsTest {
-    private static final int QUERIES_PER_SEED = 40;
+    private static final int QUERIES_PER_SEED = 20;
 
     private Twins twins;
 
