@@ -78,6 +78,13 @@
                     <exclude>META-INF/*.DSA</exclude>
                   </excludes>
                 </filter>
+                <!-- Stoa uses only LZ4's Java code. -->
+                <filter>
+                  <artifact>*:lz4-java</artifact>
+                  <excludes>
+                    <exclude>net/jpountz/util/*/*/**</exclude>
+                  </excludes>
+                </filter>
                 <!-- Calcite's and Avatica's own drivers must not register themselves in the host. -->
                 <filter>
                   <artifact>org.apache.calcite*:*</artifact>
@@ -157,6 +164,23 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>packaged-jar</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>*IT</include>
+              </includes>
             </configuration>
           </execution>
         </executions>
