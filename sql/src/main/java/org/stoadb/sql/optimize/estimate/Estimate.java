@@ -1,6 +1,7 @@
 package org.stoadb.sql.optimize.estimate;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.stoadb.engine.expression.Call;
@@ -9,6 +10,7 @@ import org.stoadb.engine.expression.Coalesce;
 import org.stoadb.engine.expression.Column;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.sql.optimize.algebra.JoinNode;
+import org.stoadb.sql.optimize.algebra.ScanNode;
 import org.stoadb.sql.optimize.rewrite.Conditions;
 import org.stoadb.type.DataType;
 
@@ -33,7 +35,13 @@ public record Estimate(double rows, double unfilteredRows, double cost, Map<Colu
         } else if (value instanceof Cast || value instanceof Coalesce || isShift(value)) {
             ColumnEstimate operand = of(value.operands().get(0));
             return new ColumnEstimate(
-                    operand.distinct(), operand.domain(), Double.NaN, Double.NaN, operand.nullShare(), false);
+                    operand.distinct(),
+                    operand.domain(),
+                    Double.NaN,
+                    Double.NaN,
+                    operand.nullShare(),
+                    false,
+                    operand.origin());
         } else if (value.isConstant()) {
             return ColumnEstimate.unknown(1);
         }
@@ -52,11 +60,22 @@ public record Estimate(double rows, double unfilteredRows, double cost, Map<Colu
                 && call.operands().get(1).isConstant();
     }
 
-    /** The number of distinct combinations of the values. */
+    /** The number of distinct combinations of the values. Those from one table have no more than it has rows. */
     public double groups(List<? extends Expression> keys) {
+        IdentityHashMap<ScanNode, Double> byTable = new IdentityHashMap<>();
         double combinations = 1;
         for (Expression key : keys) {
-            combinations *= of(key).distinct();
+            ColumnEstimate values = of(key);
+            ScanNode origin = values.origin();
+            if (origin == null) {
+                combinations *= values.distinct();
+            } else {
+                double before = byTable.getOrDefault(origin, 1.0);
+                double after = Math.max(before, Math.min(before * values.distinct(), (double)
+                        origin.table().rowCount()));
+                byTable.put(origin, after);
+                combinations *= after / before;
+            }
         }
         return Math.min(combinations, rows);
     }

@@ -97,7 +97,7 @@ public final class Estimator {
             Column column = scan.columns().get(i);
             int position = scan.positions().get(i);
             if (position < stored) {
-                columns.put(column, ColumnEstimate.of(scan.table().statistics(position), column.type()));
+                columns.put(column, ColumnEstimate.of(scan.table().statistics(position), column.type(), scan));
             }
         }
         return new Estimate(rows, rows, rows * Costs.SCAN * (1 + columns.size()), columns);
@@ -142,7 +142,8 @@ public final class Estimator {
                 Math.min(one.min(), other.min()),
                 Math.max(one.max(), other.max()),
                 (one.nullShare() + other.nullShare()) / 2,
-                one.scanned() || other.scanned());
+                one.scanned() || other.scanned(),
+                null);
     }
 
     private Estimate shared(SharedNode use) {

@@ -8,6 +8,7 @@ import org.stoadb.engine.expression.And;
 import org.stoadb.engine.expression.Call;
 import org.stoadb.engine.expression.Column;
 import org.stoadb.engine.expression.Comparison;
+import org.stoadb.engine.expression.Comparison.Operator;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.In;
 import org.stoadb.engine.expression.IsNull;
@@ -19,6 +20,7 @@ import org.stoadb.engine.expression.Or;
 public final class Selectivity {
     private static final double UNKNOWN = 0.3;
     private static final double PATTERN = 0.1;
+    private static final double EXCEPTIONS = 0.05;
 
     private final Estimate input;
 
@@ -113,10 +115,23 @@ public final class Selectivity {
             return switch (comparison.operator()) {
                 case EQUAL, NOT_DISTINCT -> equality(comparison.left(), comparison.right());
                 case NOT_EQUAL, DISTINCT -> Math.max(0.5, 1 - equality(comparison.left(), comparison.right()));
-                default -> comparison.right().isConstant() ? UNKNOWN : 0.5;
+                default -> range(comparison);
             };
         }
         return condition instanceof Call ? PATTERN : 0.5;
+    }
+
+    private double range(Comparison comparison) {
+        if (!comparison.right().isConstant()) {
+            return 0.5;
+        }
+        // A lower bound on a sum or a count, as in HAVING, is mostly there to pick out the exceptions.
+        boolean exceptions = comparison.operator() == Operator.GREATER
+                && comparison.right() instanceof Literal bound
+                && ColumnEstimate.asNumber(bound.value()) > 1
+                && comparison.left() instanceof Column
+                && input.of(comparison.left()).origin() == null;
+        return exceptions ? EXCEPTIONS : UNKNOWN;
     }
 
     private double equality(Expression left, Expression right) {

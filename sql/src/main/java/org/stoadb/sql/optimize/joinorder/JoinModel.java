@@ -15,6 +15,9 @@ final class JoinModel {
     /** Keeps a semi or anti join that seems to change nothing, or to keep nothing, from being taken at its word. */
     private static final double LEAST_SHARE = 0.05;
 
+    /** The cost of carrying columns through a join, as a share of that of copying them. */
+    private static final double CARRY_SHARE = 0.05;
+
     private final JoinGraph graph;
 
     JoinModel(JoinGraph graph) {
@@ -186,6 +189,8 @@ final class JoinModel {
 
     private static double cost(JoinTree probe, JoinTree build, int keyCount, Reduction reduction, double buildRowCost) {
         double probeRowCost = keyCount == 0 ? build.rows * Costs.NESTED_LOOP_PAIR : Costs.probe(build.rows);
+        // Wide columns are best fetched last, where an aggregate can also go below their join.
+        probeRowCost += probe.left == null ? 0 : probe.copyCost * CARRY_SHARE;
         return probe.cost
                 - reduction.saved()
                 + probe.rows * reduction.share * probeRowCost

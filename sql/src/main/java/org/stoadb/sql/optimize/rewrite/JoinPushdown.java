@@ -8,6 +8,7 @@ import static org.stoadb.sql.optimize.algebra.Lists.extract;
 import static org.stoadb.sql.optimize.algebra.Lists.map;
 import static org.stoadb.sql.optimize.algebra.Lists.zip;
 import static org.stoadb.sql.optimize.rewrite.PredicatePushdown.over;
+import static org.stoadb.sql.optimize.rewrite.PredicatePushdown.overOrImplied;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,11 +19,11 @@ import org.stoadb.engine.expression.Column;
 import org.stoadb.engine.expression.Comparison;
 import org.stoadb.engine.expression.Comparison.Operator;
 import org.stoadb.engine.expression.Expression;
+import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.In;
 import org.stoadb.engine.expression.IsNull;
 import org.stoadb.engine.expression.Literal;
 import org.stoadb.engine.expression.Not;
-import org.stoadb.engine.expression.Or;
 import org.stoadb.engine.join.JoinKind;
 import org.stoadb.sql.optimize.algebra.Columns;
 import org.stoadb.sql.optimize.algebra.ComputeNode;
@@ -103,7 +104,7 @@ final class JoinPushdown {
         Node joined = null;
         for (Node input : inputs) {
             BitSet ids = input.gives();
-            Node pushed = pushdown.push(input, concat(over(ids, linking), implied(linking, ids)));
+            Node pushed = pushdown.push(input, concat(overOrImplied(ids, linking), notPadded(input, linking)));
             joined = joined == null ? pushed : joinWith(joined, pushed, linking);
         }
         return FilterNode.of(requireNonNull(joined), volatiles);
@@ -133,11 +134,11 @@ final class JoinPushdown {
         BitSet leftIds = join.left().gives();
         BitSet rightIds = join.right().gives();
         List<Expression> on = new ArrayList<>(join.conditions());
-        List<Expression> toLeft = concat(over(leftIds, above), implied(above, leftIds));
+        List<Expression> toLeft = overOrImplied(leftIds, above);
         List<Expression> toRight = new ArrayList<>();
         if (join.kind() != JoinKind.MARK) {
             List<Expression> following = transitive(concat(on, toLeft));
-            toRight = concat(over(rightIds, on), concat(over(rightIds, following), implied(on, rightIds)));
+            toRight = concat(overOrImplied(rightIds, on), over(rightIds, following));
         }
         if (join.kind() == JoinKind.SEMI) {
             toLeft.addAll(over(leftIds, on));
@@ -146,15 +147,28 @@ final class JoinPushdown {
                 join.with(pushdown.push(join.left(), toLeft), pushdown.push(join.right(), toRight), on), above);
     }
 
-    /** The filters on one input that follow from ORs over several. */
-    private static List<Expression> implied(List<Expression> conditions, BitSet ids) {
-        List<Expression> implied = new ArrayList<>();
+    /** Tells the outer joins within an input that the equalities above will reject the rows that they pad. */
+    private static List<Expression> notPadded(Node input, List<Expression> conditions) {
+        BitSet padded = new BitSet();
+        findPadded(input, padded);
+        List<Expression> tests = new ArrayList<>();
         for (Expression condition : conditions) {
-            if (condition instanceof Or && Columns.readsAny(condition, ids)) {
-                implied.addAll(Conditions.split(Conditions.impliedFor(condition, ids)));
+            if (condition instanceof Comparison link && link.operator() == Operator.EQUAL) {
+                for (Expression side : link.operands()) {
+                    if (side instanceof Column column && padded.get(column.index())) {
+                        tests.add(Expressions.isNotNull(column));
+                    }
+                }
             }
         }
-        return implied;
+        return tests;
+    }
+
+    private static void findPadded(Node node, BitSet padded) {
+        if (node instanceof JoinNode join && (join.kind() == JoinKind.LEFT || join.kind() == JoinKind.FULL)) {
+            padded.or(join.kind() == JoinKind.LEFT ? join.right().gives() : join.gives());
+        }
+        node.inputs().forEach(input -> findPadded(input, padded));
     }
 
     /** Repeats each test of a column against constants for the columns that must equal it. */

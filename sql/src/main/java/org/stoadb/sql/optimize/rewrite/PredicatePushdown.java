@@ -15,6 +15,7 @@ import org.stoadb.engine.expression.Column;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.Literal;
+import org.stoadb.engine.expression.Or;
 import org.stoadb.sql.optimize.algebra.AggregateNode;
 import org.stoadb.sql.optimize.algebra.AsofNode;
 import org.stoadb.sql.optimize.algebra.Columns;
@@ -91,9 +92,9 @@ public final class PredicatePushdown {
         } else if (node instanceof ComputeNode compute) {
             return rewrite(extract(conditions, condition -> canInline(condition, compute.values())), compute.values());
         } else if (node instanceof AggregateNode aggregate && !aggregate.keys().isEmpty()) {
-            return over(Columns.readBy(aggregate.keys()), conditions);
+            return overOrImplied(Columns.readBy(aggregate.keys()), conditions);
         } else if (node instanceof WindowNode window) {
-            return over(Columns.readBy(filter(window.partition(), key -> key instanceof Column)), conditions);
+            return overOrImplied(Columns.readBy(filter(window.partition(), key -> key instanceof Column)), conditions);
         } else if (node instanceof UnnestNode unnest) {
             return over(unnest.input().gives(), conditions);
         } else if (node instanceof SortNode sort && !sort.dropsRows()) {
@@ -148,6 +149,17 @@ public final class PredicatePushdown {
                     inlined.equals(condition) ? List.of(condition) : Conditions.split(Simplifier.simplify(inlined)));
         }
         return rewritten;
+    }
+
+    /** As {@link #over}, and also what the remaining conditions imply for the columns. */
+    static List<Expression> overOrImplied(BitSet ids, List<Expression> conditions) {
+        List<Expression> taken = over(ids, conditions);
+        for (Expression condition : conditions) {
+            if (condition instanceof Or && Columns.readsAny(condition, ids)) {
+                taken.addAll(Conditions.split(Conditions.impliedFor(condition, ids)));
+            }
+        }
+        return taken;
     }
 
     /** Removes and returns the deterministic conditions that read only the given columns. */
