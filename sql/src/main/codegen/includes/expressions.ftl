@@ -55,7 +55,8 @@ SqlNode Test(SqlNode e) :
     final SqlNode other;
 }
 {
-    <IS> [ <NOT> { not = true; } ]
+    ( <ISNULL> | <NOTNULL> ) { return Calls.negatedIf(token.kind == NOTNULL, Calls.call("is null", getPos(), e)); }
+|   <IS> [ <NOT> { not = true; } ]
     (
         ( <NULL> | <UNKNOWN> ) { e = Calls.call("is null", getPos(), e); }
     |   <TRUE> { e = Calls.call("is true", getPos(), e); }

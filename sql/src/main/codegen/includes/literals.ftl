@@ -6,7 +6,7 @@ SqlNode Constant() :
 }
 {
     (
-        e = UnsignedNumericLiteral()
+        e = UnsignedNumericLiteral() { checkEndOfNumber(token, getToken(1)); }
     |   e = StringLiteral()
     |   <BINARY_STRING_LITERAL> { e = Calls.call("unhex", getPos(), Calls.text(unquote(token.image), getPos())); }
     |   ( <TRUE> | <FALSE> ) { e = SqlLiteral.createBoolean(token.kind == TRUE, getPos()); }

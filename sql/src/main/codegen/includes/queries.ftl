@@ -44,12 +44,14 @@ void AddWithItem(List<SqlWithItem> list, SqlLiteral recursive) :
 {
     final SqlIdentifier name;
     SqlNodeList columns = null;
+    Boolean materialized = null;
     final SqlNode query;
 }
 {
     name = SimpleIdentifier() [ columns = ParenthesizedSimpleIdentifierList() ]
-    <AS> [ [ <NOT> ] <MATERIALIZED> ] query = ParenthesizedQuery()
-    { list.add(new SqlWithItem(name.getParserPosition(), name, columns, query, recursive)); }
+    <AS> [ <NOT> <MATERIALIZED> { materialized = false; } | <MATERIALIZED> { materialized = true; } ]
+    query = ParenthesizedQuery()
+    { list.add(new WithItem(name, columns, query, recursive.booleanValue(), materialized)); }
 }
 
 SqlNode Union() :

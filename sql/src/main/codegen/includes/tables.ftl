@@ -22,7 +22,7 @@ SqlNode JoinedTables() :
 
 SqlNode JoinTable(SqlNode left) :
 {
-    final SqlNode right;
+    SqlNode right;
     final SqlParserPos pos;
     JoinType type = JoinType.INNER;
     SpecialJoin.Variant kind = null;
@@ -41,6 +41,10 @@ SqlNode JoinTable(SqlNode left) :
     [ <SEMI> { kind = SpecialJoin.Variant.SEMI; } | <ANTI> { kind = SpecialJoin.Variant.ANTI; } ]
     <JOIN> { pos = getPos(); }
     right = TableRef()
+    (
+        LOOKAHEAD({ !natural && type != JoinType.CROSS && Lookahead.startsJoin(getToken(1)) })
+        right = JoinTable(right)
+    )*
     [
         LOOKAHEAD({ !natural && type != JoinType.CROSS && (getToken(1).kind == ON || getToken(1).kind == USING) })
         ( <ON> condition = Disjunction() | <USING> condition = ParenthesizedSimpleIdentifierList() )
@@ -57,8 +61,6 @@ SqlNode TableRef() :
 {
     final Token first = getToken(1);
     SqlNode table;
-    SqlIdentifier alias = null;
-    SqlNodeList columns = SqlNodeList.EMPTY;
     boolean lateral = false;
 }
 {
@@ -73,10 +75,40 @@ SqlNode TableRef() :
     |   table = CompoundIdentifier()
     |   table = StringLiteral() { table = TableFunction.ofFile(table); }
     )
-    [ [ <AS> ] alias = SimpleIdentifier() [ columns = ParenthesizedSimpleIdentifierList() ] ]
-    { table = Queries.aliased(table, alias, columns, since(first)); }
+    table = Alias(table, first)
     [ table = Tablesample(table) ]
+    ( table = Reshaping(table) table = Alias(table, first) )*
     { return table; }
+}
+
+SqlNode Alias(SqlNode table, Token first) :
+{
+    SqlIdentifier alias = null;
+    SqlNodeList columns = SqlNodeList.EMPTY;
+}
+{
+    [ [ <AS> ] alias = SimpleIdentifier() [ columns = ParenthesizedSimpleIdentifierList() ] ]
+    { return Queries.aliased(table, alias, columns, since(first)); }
+}
+
+SqlNode Reshaping(SqlNode table) :
+{
+    final Token first = getToken(1);
+    final List<SqlNode> aggregates = new ArrayList<SqlNode>();
+    final List<SqlNode> values = new ArrayList<SqlNode>();
+    final SqlIdentifier axis, value;
+    final SqlNodeList columns;
+    boolean keepNulls = false;
+}
+{
+    <PIVOT> <LPAREN> AddSelectItem(aggregates) ( <COMMA> AddSelectItem(aggregates) )*
+    <FOR> axis = SimpleIdentifier()
+    <IN> <LPAREN> AddSelectItem(values) ( <COMMA> AddSelectItem(values) )* <RPAREN> <RPAREN>
+    { return Pivots.pivot(table, aggregates, axis, values, since(first)); }
+|   <UNPIVOT> [ ( <INCLUDE> { keepNulls = true; } | <EXCLUDE> ) <NULLS> ]
+    <LPAREN> value = SimpleIdentifier() <FOR> axis = SimpleIdentifier()
+    <IN> columns = ParenthesizedSimpleIdentifierList() <RPAREN>
+    { return Pivots.unpivot(table, value, axis, columns, keepNulls, since(first)); }
 }
 
 SqlNode TableFunction() :

@@ -22,6 +22,7 @@ import org.stoadb.sql.logical.RecursiveUnion;
 import org.stoadb.sql.logical.SharedQuery;
 import org.stoadb.sql.logical.WorkingTableScan;
 import org.stoadb.sql.operator.Constants;
+import org.stoadb.sql.operator.WithItem;
 
 /**
  * Converts a validated query, whose tables have unique names and whose columns are all qualified. Calcite's
@@ -85,7 +86,7 @@ public final class QueryConverter {
     private void define(SqlWithItem item, Scope outer) {
         Object key = new Object();
         RelNode rel = item.recursive.booleanValue() ? recursion(item, outer) : query(item.query, outer);
-        tables.put(item.name.getSimple(), () -> new SharedQuery(rel, key));
+        tables.put(item.name.getSimple(), () -> new SharedQuery(rel, key, WithItem.materialized(item)));
     }
 
     private RelNode recursion(SqlWithItem item, Scope outer) {

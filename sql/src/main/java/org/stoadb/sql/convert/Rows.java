@@ -43,6 +43,15 @@ final class Rows {
         return rows;
     }
 
+    /** The same values in a node whose last columns hold some more. */
+    Rows endingIn(RelNode other, List<? extends SqlNode> added) {
+        Rows rows = in(other);
+        for (int i = 0; i < added.size(); i++) {
+            rows.addComputed(added.get(i), Rels.width(other) - added.size() + i);
+        }
+        return rows;
+    }
+
     /** These columns and then the right ones, in a join. */
     Rows and(Rows right, RelNode join) {
         Rows rows = in(join);

@@ -1,5 +1,7 @@
 package org.stoadb.sql.convert;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,12 +22,9 @@ import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.apache.calcite.util.Litmus;
 import org.jspecify.annotations.Nullable;
-import org.stoadb.engine.expression.Expression;
-import org.stoadb.error.SqlState;
 import org.stoadb.sql.logical.Unnest;
 import org.stoadb.sql.operator.AggregateOperator;
 import org.stoadb.sql.operator.Calls;
-import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.SortKey;
 
 /** Converts one SELECT, clause by clause in the order in which SQL evaluates them. */
@@ -51,7 +50,7 @@ final class SelectConverter {
         Rows rows = from == null ? new Rows(Rels.oneRow()) : new FromConverter(queries).convert(from, outer);
         rows = filter(rows, select.getWhere());
         rows = filter(group(rows), select.getHaving());
-        RelNode rel = qualify(project(unnest(rows, values)));
+        RelNode rel = qualify(project(computeOnce(unnest(rows, values), values)));
         if (select.isDistinct()) {
             rel = LogicalAggregate.create(rel, List.of(), ImmutableBitSet.range(Rels.width(rel)), null, List.of());
         }
@@ -74,10 +73,11 @@ final class SelectConverter {
         }
     }
 
-    private Rows filter(Rows rows, @Nullable SqlNode condition) {
+    private Rows filter(Rows input, @Nullable SqlNode condition) {
         if (condition == null) {
-            return rows;
+            return input;
         }
+        Rows rows = computeOnce(input, List.of(condition));
         ExpressionConverter converter = queries.over(rows, outer);
         RexNode converted = converter.convert(condition);
         return rows.in(Rels.filter(rows.rel(), converted, converter.scope().variables()));
@@ -89,7 +89,10 @@ final class SelectConverter {
         if (aggregates.isEmpty() && select.getGroup() == null && select.getHaving() == null) {
             return rows;
         }
-        return new GroupingConverter(queries, queries.over(rows, outer)).convert(select, aggregates);
+        List<SqlNode> inputs = new ArrayList<>(Objects.requireNonNullElse(select.getGroup(), SqlNodeList.EMPTY));
+        aggregates.forEach(call -> inputs.addAll(call.getOperandList()));
+        return new GroupingConverter(queries, queries.over(computeOnce(rows, inputs), outer))
+                .convert(select, aggregates);
     }
 
     /** The lists of all calls of {@code unnest} at one depth are read side by side, the innermost first. */
@@ -101,16 +104,27 @@ final class SelectConverter {
         List<SqlNode> lists =
                 calls.stream().<SqlNode>map(call -> call.operand(0)).toList();
         Rows rows = unnest(input, lists);
+        RelNode withLists = append(rows, lists);
+        List<Integer> positions = IntStream.range(Rels.width(rows.rel()), Rels.width(withLists))
+                .boxed()
+                .toList();
+        return rows.endingIn(new Unnest(withLists, positions), calls);
+    }
+
+    private Rows computeOnce(Rows input, List<SqlNode> expressions) {
+        List<SqlNode> operands = VolatileOperands.of(expressions);
+        if (operands.isEmpty()) {
+            return input;
+        }
+        Rows rows = computeOnce(input, operands);
+        return rows.endingIn(append(rows, operands), operands);
+    }
+
+    private RelNode append(Rows rows, List<SqlNode> expressions) {
         ExpressionConverter converter = queries.over(rows, outer);
         List<RexNode> columns = new ArrayList<>(Rels.columns(rows.rel()));
-        lists.forEach(list -> columns.add(converter.convertWithWindows(list)));
-        Rows result = rows.in(new Unnest(
-                Rels.project(rows.rel(), columns, List.of(), converter.scope().variables()),
-                IntStream.range(Rels.width(rows.rel()), columns.size()).boxed().toList()));
-        for (int i = 0; i < calls.size(); i++) {
-            result.addComputed(calls.get(i), columns.size() + i);
-        }
-        return result;
+        expressions.forEach(expression -> columns.add(converter.convertWithWindows(expression)));
+        return Rels.project(rows.rel(), columns, List.of(), converter.scope().variables());
     }
 
     private RelNode project(Rows rows) {
@@ -141,13 +155,8 @@ final class SelectConverter {
     }
 
     private @Nullable RexNode rowCount(@Nullable SqlNode count) {
-        if (count == null) {
-            return null;
-        }
-        Expression constant = queries.constants().of(count);
-        if (constant == null) {
-            throw new Misuse(SqlState.NOT_SUPPORTED, "LIMIT and OFFSET take a constant or a parameter", count);
-        }
-        return Rels.constant(constant);
+        return count == null
+                ? null
+                : Rels.constant(requireNonNull(queries.constants().of(count)));
     }
 }

@@ -8,9 +8,12 @@ import org.jspecify.annotations.Nullable;
 public final class SharedQuery extends SingleRel {
     private final Object key;
 
-    public SharedQuery(RelNode input, Object key) {
+    private final @Nullable Boolean materialized;
+
+    public SharedQuery(RelNode input, Object key, @Nullable Boolean materialized) {
         super(input.getCluster(), input.getTraitSet(), input);
         this.key = key;
+        this.materialized = materialized;
     }
 
     public Object key() {
@@ -19,6 +22,6 @@ public final class SharedQuery extends SingleRel {
 
     /** What the query asked for with [NOT] MATERIALIZED, or null to leave it to the planner. */
     public @Nullable Boolean materialized() {
-        return null;
+        return materialized;
     }
 }

@@ -111,6 +111,18 @@ abstract class GrammarState extends SqlAbstractParserImpl {
         return SqlLiteral.createApproxNumeric(Double.toString(value), pos);
     }
 
+    /** Otherwise {@code 1_000} and {@code 0x1F} would be a number and an alias. */
+    void checkEndOfNumber(Token number, Token next) {
+        if (next.kind == GrammarConstants.IDENTIFIER
+                && next.beginLine == number.endLine
+                && next.beginColumn == number.endColumn + 1) {
+            throw error(
+                    SqlState.SYNTAX_ERROR,
+                    number.image + next.image + " is not a number",
+                    new SqlParserPos(number.beginLine, number.beginColumn, next.endLine, next.endColumn));
+        }
+    }
+
     SqlNode escapedLiteral(String escape, SqlNode text, SqlParserPos pos) {
         DataType type = switch (escape.toLowerCase(Locale.ROOT)) {
             case "d" -> DataType.DATE;

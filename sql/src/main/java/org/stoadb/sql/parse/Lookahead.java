@@ -2,6 +2,7 @@ package org.stoadb.sql.parse;
 
 import static org.stoadb.sql.parse.GrammarConstants.AS;
 import static org.stoadb.sql.parse.GrammarConstants.COMMA;
+import static org.stoadb.sql.parse.GrammarConstants.CROSS;
 import static org.stoadb.sql.parse.GrammarConstants.DECIMAL_NUMERIC_LITERAL;
 import static org.stoadb.sql.parse.GrammarConstants.DELETE;
 import static org.stoadb.sql.parse.GrammarConstants.EOF;
@@ -9,18 +10,24 @@ import static org.stoadb.sql.parse.GrammarConstants.EXCEPT;
 import static org.stoadb.sql.parse.GrammarConstants.EXCLUDE;
 import static org.stoadb.sql.parse.GrammarConstants.FETCH;
 import static org.stoadb.sql.parse.GrammarConstants.FROM;
+import static org.stoadb.sql.parse.GrammarConstants.FULL;
 import static org.stoadb.sql.parse.GrammarConstants.HOOK;
+import static org.stoadb.sql.parse.GrammarConstants.INNER;
 import static org.stoadb.sql.parse.GrammarConstants.INSERT;
 import static org.stoadb.sql.parse.GrammarConstants.INTERSECT;
 import static org.stoadb.sql.parse.GrammarConstants.INTERVAL;
+import static org.stoadb.sql.parse.GrammarConstants.JOIN;
+import static org.stoadb.sql.parse.GrammarConstants.LEFT;
 import static org.stoadb.sql.parse.GrammarConstants.LIMIT;
 import static org.stoadb.sql.parse.GrammarConstants.LPAREN;
 import static org.stoadb.sql.parse.GrammarConstants.MERGE;
 import static org.stoadb.sql.parse.GrammarConstants.MINUS;
+import static org.stoadb.sql.parse.GrammarConstants.NATURAL;
 import static org.stoadb.sql.parse.GrammarConstants.NUMBERED_PARAMETER;
 import static org.stoadb.sql.parse.GrammarConstants.OFFSET;
 import static org.stoadb.sql.parse.GrammarConstants.ORDER;
 import static org.stoadb.sql.parse.GrammarConstants.QUOTED_STRING;
+import static org.stoadb.sql.parse.GrammarConstants.RIGHT;
 import static org.stoadb.sql.parse.GrammarConstants.RPAREN;
 import static org.stoadb.sql.parse.GrammarConstants.SELECT;
 import static org.stoadb.sql.parse.GrammarConstants.TABLE;
@@ -81,6 +88,13 @@ final class Lookahead {
             token = after(lexer, token);
         }
         return false;
+    }
+
+    static boolean startsJoin(Token token) {
+        return switch (token.kind) {
+            case JOIN, INNER, CROSS, LEFT, RIGHT, FULL, NATURAL -> true;
+            default -> false;
+        };
     }
 
     private static boolean continuesQuery(Token token) {

@@ -36,6 +36,8 @@ final class NameResolver extends SqlShuttle {
 
     private @Nullable List<SqlNode> groupKeys;
     private boolean inAggregate;
+    private int ownReads;
+    private int outerReads;
 
     /** @param outerColumns those of the enclosing queries, the nearest first */
     NameResolver(FromColumns columns, Supplier<List<FromColumns>> outerColumns) {
@@ -70,11 +72,20 @@ final class NameResolver extends SqlShuttle {
         if (call.getKind() == SqlKind.DEFAULT) {
             throw new Misuse(SqlState.SYNTAX_ERROR, "DEFAULT can only be a whole value of INSERT or UPDATE", call);
         }
+        int ownReadsBefore = ownReads;
+        int outerReadsBefore = outerReads;
         boolean wasInAggregate = inAggregate;
         inAggregate |= AggregateOperator.isCall(call);
         CallCopyingArgHandler copier = new CallCopyingArgHandler(call, false);
         call.getOperator().acceptCall(this, call, true, copier);
         inAggregate = wasInAggregate;
+        if (AggregateOperator.isCall(call) && ownReads == ownReadsBefore && outerReads > outerReadsBefore) {
+            // SQL gives such a call to the enclosing query, so computing it here would be a wrong answer.
+            throw new Misuse(
+                    SqlState.NOT_SUPPORTED,
+                    "this aggregate reads only columns of an enclosing query; compute it there, in a sub-query in FROM",
+                    call);
+        }
         return copier.result();
     }
 
@@ -88,6 +99,7 @@ final class NameResolver extends SqlShuttle {
             return alias;
         }
         SqlNode column = lookUp(columns, id, false);
+        ownReads += column != null || alias != null ? 1 : 0;
         if (alias != null && (column == null || (id.isSimple() && isUngrouped(column)))) {
             return fields(alias, id, 1);
         }
@@ -103,6 +115,7 @@ final class NameResolver extends SqlShuttle {
         for (FromColumns scope : scopes) {
             SqlNode column = lookUp(scope, id, true);
             if (column != null) {
+                outerReads++;
                 return column;
             }
         }

@@ -4,9 +4,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
@@ -23,6 +25,7 @@ import org.stoadb.engine.schema.Names;
 import org.stoadb.error.SqlState;
 import org.stoadb.sql.operator.AggregateOperator;
 import org.stoadb.sql.operator.Calls;
+import org.stoadb.sql.operator.Constants;
 import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.SortKey;
 import org.stoadb.sql.operator.Star;
@@ -94,8 +97,10 @@ final class SelectResolver {
         if (kept.isEmpty() && table != null) {
             throw NameResolver.unknownTable(table, columns.tables(), star);
         }
-        Star.exclusions(star).forEach(name -> kept.removeAll(matching(kept, (SqlIdentifier) name)));
-        if (kept.isEmpty()) {
+        Set<FromColumns.Column> excluded = new HashSet<>();
+        Star.exclusions(star).forEach(name -> excluded.addAll(matching(kept, (SqlIdentifier) name)));
+        kept.removeAll(excluded);
+        if (kept.isEmpty() && (excluded.isEmpty() || select.getSelectList().size() == 1)) {
             throw new Misuse(SqlState.INVALID_STATEMENT, "this star stands for no columns", star);
         }
         Map<FromColumns.Column, SqlNode> replacements = new HashMap<>();
@@ -126,9 +131,10 @@ final class SelectResolver {
     }
 
     private static @Nullable SqlNode rowCount(@Nullable SqlNode count) {
-        return count == null
-                ? null
-                : new NameResolver(FromColumns.NONE, List::of).resolve(Calls.cast(count, DataType.BIGINT));
+        if (count != null && new Constants(List.of()).of(count) == null) {
+            throw new Misuse(SqlState.NOT_SUPPORTED, "LIMIT and OFFSET take a constant or a parameter", count);
+        }
+        return count == null ? null : Calls.cast(count, DataType.BIGINT);
     }
 
     private void resolveGrouping() {

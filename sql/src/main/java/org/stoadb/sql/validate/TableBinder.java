@@ -17,7 +17,6 @@ import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
 import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlWith;
@@ -37,6 +36,7 @@ import org.stoadb.sql.operator.Constants;
 import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.Spelling;
 import org.stoadb.sql.operator.Subquery;
+import org.stoadb.sql.operator.WithItem;
 import org.stoadb.sql.parse.Queries;
 import org.stoadb.type.DataType;
 
@@ -148,12 +148,12 @@ final class TableBinder {
             visible.put(key, unique);
         }
         SqlParserPos pos = item.getParserPosition();
-        return new SqlWithItem(
-                pos,
+        return new WithItem(
                 new SqlIdentifier(unique, pos),
                 null,
                 renamed(query, item.columnList == null ? List.of() : SqlIdentifier.simpleNames(item.columnList)),
-                SqlLiteral.createBoolean(usedWithItems.contains(unique), pos));
+                usedWithItems.contains(unique),
+                WithItem.materialized(item));
     }
 
     private SqlNode values(SqlCall values, Map<String, String> visible) {
