@@ -3,6 +3,7 @@ package org.stoadb.sql.statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
@@ -14,6 +15,9 @@ import org.stoadb.engine.schema.TableDefinition;
 import org.stoadb.engine.schema.TableName;
 import org.stoadb.engine.schema.ViewDefinition;
 import org.stoadb.engine.table.Table;
+import org.stoadb.error.SqlState;
+import org.stoadb.sql.operator.AggregateOperator;
+import org.stoadb.sql.operator.Calls;
 import org.stoadb.sql.operator.Constants;
 import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.optimize.Planner;
@@ -111,6 +115,18 @@ public final class Binder {
             return new Constants(givenTypes).of(node);
         } catch (Misuse e) {
             throw source.error(e.state(), e.reason(), e.pos());
+        }
+    }
+
+    /** Refuses a value of a change that would make more or fewer rows than it is computed for. */
+    public void requireOneForEachRow(List<SqlNode> values, String clause) {
+        List<SqlCall> found = Calls.find(
+                values, call -> call.getOperator() instanceof AggregateOperator || Calls.isCall(call, Calls.UNNEST));
+        if (!found.isEmpty()) {
+            throw source.error(
+                    SqlState.INVALID_STATEMENT,
+                    clause + " cannot hold an aggregate or unnest, except in a subquery",
+                    found.get(0).getParserPosition());
         }
     }
 

@@ -1,7 +1,6 @@
 package org.stoadb.sql.statement.change;
 
 import java.util.List;
-import org.apache.calcite.sql.JoinType;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.pipeline.Plan;
@@ -18,8 +17,7 @@ public record Delete(
         if (using == null && where == null && !returnsRows()) {
             return target.command(null, (changes, context) -> changes.table().truncate());
         }
-        SqlNode tables = using == null ? name.from() : Selects.join(using, JoinType.CROSS, name.from(), null);
-        Plan plan = binder.query(Selects.compute(List.of(name.rowId()), tables, where))
+        Plan plan = binder.query(Selects.compute(List.of(name.rowId()), name.from(using), where))
                 .plan();
         return target.command(plan, (changes, context) -> changes.delete(context.start(plan)));
     }

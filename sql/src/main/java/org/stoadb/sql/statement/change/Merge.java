@@ -68,6 +68,7 @@ public record Merge(TargetName name, SqlNode source, SqlNode condition, List<Mer
 
     @Override
     public Command bind(Binder binder) {
+        name.checkAliasIsFree(source);
         Target target = Target.bind(name, binder);
         TableDefinition table = target.table();
         List<SqlNode> items = new ArrayList<>(List.of(name.rowId(), chosenClause()));

@@ -42,6 +42,7 @@ public record SetClause(List<String> columns, List<SqlNode> values) {
     Bound addTo(List<SqlNode> items, TableDefinition table, Binder binder, UnaryOperator<SqlNode> rewrite) {
         List<Integer> positions = values.isEmpty() ? List.of() : Assignments.positionsOrAll(table, columns);
         Assignments.checkCount(table, positions, values.size());
+        binder.requireOneForEachRow(values, "a column's new value");
         Bound bound = new Bound(table, new ArrayList<>(), new ArrayList<>(), items.size());
         for (int i = 0; i < positions.size(); i++) {
             ColumnDefinition column = table.columns().get(positions.get(i));

@@ -51,6 +51,7 @@ final class Target {
         if (name.returning().isEmpty()) {
             return new Target(table);
         }
+        binder.requireOneForEachRow(name.returning(), "RETURNING");
         SuppliedRows rows = new SuppliedRows(StoredSql.fields(table));
         SqlNode from = Calls.as(binder.supply(rows), name.alias());
         return new Target(table, rows, binder.query(Queries.select(name.returning(), from, SqlParserPos.ZERO)));

@@ -3,7 +3,6 @@ package org.stoadb.sql.statement.change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.apache.calcite.sql.JoinType;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.pipeline.Plan;
@@ -22,8 +21,7 @@ public record Update(
         Target target = Target.bind(name, binder);
         List<SqlNode> items = new ArrayList<>(List.of(name.rowId()));
         SetClause.Bound columns = set.addTo(items, target.table(), binder, UnaryOperator.identity());
-        SqlNode tables = from == null ? name.from() : Selects.join(from, JoinType.CROSS, name.from(), null);
-        Plan plan = binder.query(Selects.compute(items, tables, where)).plan();
+        Plan plan = binder.query(Selects.compute(items, name.from(from), where)).plan();
         Assignments assignments = columns.assignments(plan.types());
         return target.command(
                 plan,

@@ -73,6 +73,7 @@ final class ValueRows {
             }
             rows.add(cells);
         }
+        binder.requireOneForEachRow(computed, "VALUES");
         for (List<SqlNode> some : Lists.partition(computed, EXPRESSIONS_PER_QUERY)) {
             queries.add(binder.query(Selects.compute(some, null, null)).plan());
         }

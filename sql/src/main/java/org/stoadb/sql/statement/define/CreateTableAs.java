@@ -88,9 +88,18 @@ public record CreateTableAs(ObjectName name, OnExisting onExisting, List<String>
                 for (int number = 1; !taken.add(Names.key(unique)); number++) {
                     unique = column.name() + "_" + number;
                 }
-                stored.add(new Field(unique, column.type().equals(DataType.NULL) ? DataType.INTEGER : column.type()));
+                stored.add(new Field(unique, declarable(column.type())));
             }
             return stored;
+        }
+
+        private static DataType declarable(DataType type) {
+            List<Field> parts = type.fields().stream()
+                    .map(part -> new Field(part.name(), declarable(part.type())))
+                    .toList();
+            return type.equals(DataType.NULL)
+                    ? DataType.INTEGER
+                    : new DataType(type.kind(), type.precision(), type.scale(), parts);
         }
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.stoadb.engine.schema.TableName;
 import org.stoadb.engine.schema.ViewDefinition;
 import org.stoadb.engine.store.Transaction;
-import org.stoadb.error.SqlState;
 import org.stoadb.sql.statement.Binder;
 import org.stoadb.sql.statement.Execution;
 import org.stoadb.sql.statement.ObjectName;
@@ -28,10 +27,9 @@ public record CreateView(ObjectName name, OnExisting onExisting, List<String> co
         ViewDefinition draft = new ViewDefinition(place, sql, columnNames, List.of(), null);
         List<TableName> read =
                 Binder.shapeOf(draft, execution.scope(), execution.context()).dependencies();
-        if (read.contains(place)) {
-            throw SqlState.INVALID_STATEMENT.error("view " + place.quoted() + " would read itself; use WITH RECURSIVE");
-        }
         transaction.createView(
                 new ViewDefinition(place, sql, columnNames, read, null), onExisting == OnExisting.REPLACE);
+        // Now that the name is taken, the query may turn out to read the view itself.
+        Binder.shapeOf(draft, execution.scope(), execution.context());
     }
 }
