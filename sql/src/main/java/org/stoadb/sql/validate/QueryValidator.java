@@ -3,6 +3,7 @@ package org.stoadb.sql.validate;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,6 +60,8 @@ final class QueryValidator extends SqlValidatorImpl {
 
     private final TableBinder binder;
     private final Typing typing;
+    private final Map<String, SqlValidatorNamespace> tablesByAlias = new HashMap<>();
+    private final IdentityHashMap<SqlSelect, Boolean> aggregating = new IdentityHashMap<>();
     private final IdentityHashMap<SqlValidatorNamespace, String> aliases = new IdentityHashMap<>();
     private final IdentityHashMap<SqlSelect, List<String>> resultNames = new IdentityHashMap<>();
 
@@ -88,7 +91,10 @@ final class QueryValidator extends SqlValidatorImpl {
             @Nullable String alias,
             SqlValidatorNamespace namespace,
             boolean nullable) {
-        aliases.put(namespace, alias);
+        if (scope != null && alias != null) {
+            aliases.put(namespace, alias);
+            tablesByAlias.put(alias, namespace);
+        }
         super.registerNamespace(scope, alias, namespace, false);
     }
 
@@ -100,10 +106,22 @@ final class QueryValidator extends SqlValidatorImpl {
         columns.put(select, visible);
         NameResolver resolver = new NameResolver(visible, () -> outerColumns(((DelegatingScope) scope).getParent()));
         resultNames.put(select, new SelectResolver(select, visible, resolver).resolve(binder.columnNames(select)));
-        super.validateSelect(select, unknownType);
+        // Calcite's own method adds checks for streams and rolled-up columns, which scan a table for each column read.
+        validateWhereClause(select);
+        validateGroupClause(select);
+        requireNonNull(getNamespace(select)).setType(validateSelectList(select.getSelectList(), select, unknownType));
+        validateHavingClause(select);
+        validateQualifyClause(select);
+        validateOrderList(select);
         Stream.of(select.getOffset(), select.getFetch())
                 .filter(Objects::nonNull)
                 .forEach(count -> deriveType(scope, count));
+    }
+
+    /** Calcite asks once for each item of the select list, and would search the whole list each time. */
+    @Override
+    public boolean isAggregate(SqlSelect select) {
+        return aggregating.computeIfAbsent(select, super::isAggregate);
     }
 
     private FromColumns validateTable(SqlNode table, SqlValidatorScope scope) {
@@ -240,6 +258,12 @@ final class QueryValidator extends SqlValidatorImpl {
         }
         if (node.isA(GROUPING_KINDS) || node.getKind() == SqlKind.DESCENDING || node.getKind() == SqlKind.NULLS_FIRST) {
             return Types.relType(DataType.NULL);
+        }
+        if (node instanceof SqlIdentifier column && column.names.size() == 2) {
+            RelDataType table =
+                    requireNonNull(tablesByAlias.get(column.names.get(0))).getRowType();
+            return requireNonNull(getCatalogReader().nameMatcher().field(table, column.names.get(1)))
+                    .getType();
         }
         type = typing.typeOf(node, operand -> deriveType(scope, operand));
         if (type == null) {

@@ -39,7 +39,7 @@ final class Typing {
         return List.copyOf(parameterTypes);
     }
 
-    /** The node's type, or null for a column, a query or an alias, which Calcite types. */
+    /** The node's type, or null for a query or an alias, which Calcite types. */
     @Nullable
     RelDataType typeOf(SqlNode node, Function<SqlNode, RelDataType> operandTypes) {
         if (!(node instanceof SqlCall call)) {
