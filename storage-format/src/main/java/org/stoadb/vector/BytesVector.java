@@ -72,20 +72,21 @@ public final class BytesVector extends Vector {
     public int allocate(int byteCount) {
         assert dictionary == null && data == buffer;
         int start = bufferUsed;
-        if (byteCount > buffer.length - start) {
-            buffer = Arrays.copyOf(buffer, grownLength(buffer.length, (long) start + byteCount));
-            data = buffer;
-        }
+        ensureByteCapacity((long) start + byteCount);
         bufferUsed = start + byteCount;
         return start;
     }
 
-    /** Makes room for that many times the bytes that the vector now holds of its own. */
-    public void ensureByteCapacity(double factor) {
-        if (dictionary == null && data == buffer) {
-            int used = bufferUsed;
-            allocate((int) (used * (factor - 1)));
-            bufferUsed = used;
+    /** How many bytes the vector has copied or allocated for its values. */
+    public int ownedBytes() {
+        return dictionary == null && data == buffer ? bufferUsed : 0;
+    }
+
+    /** Makes room for that many {@link #ownedBytes} in all. */
+    public void ensureByteCapacity(long byteCount) {
+        if (dictionary == null && data == buffer && byteCount > buffer.length) {
+            buffer = Arrays.copyOf(buffer, grownLength(buffer.length, byteCount));
+            data = buffer;
         }
     }
 

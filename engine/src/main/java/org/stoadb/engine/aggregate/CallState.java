@@ -5,6 +5,7 @@ import java.util.List;
 import org.stoadb.engine.aggregate.function.Accumulator;
 import org.stoadb.engine.aggregate.function.Groups;
 import org.stoadb.engine.batch.Batch;
+import org.stoadb.engine.batch.Outline;
 import org.stoadb.engine.batch.SelectedBatch;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.type.DataType;
@@ -82,9 +83,8 @@ final class CallState {
             for (int i = 0; i < arguments.length; i++) {
                 arguments[i] = batch.column(call.arguments().get(i));
             }
-            accumulator.add(
-                    arguments,
-                    count == input.rowCount() ? inputGroups : new Groups(ids, count, inputGroups.groupCount()));
+            Groups groups = count == input.rowCount() ? inputGroups : new Groups(ids, count, inputGroups.groupCount());
+            Outline.run(() -> accumulator.add(arguments, groups));
             noteReached(ids, inputGroups.groupCount() == 1 ? 1 : count);
         }
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.stoadb.engine.aggregate.function.Groups;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.LazyBatch;
+import org.stoadb.engine.batch.Outline;
 import org.stoadb.engine.batch.SelectedBatch;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.key.KeyNumbering;
@@ -107,7 +108,7 @@ final class GroupTable {
     private int[] number(Vector[] keys, int count) {
         int[] groupOfRow = ids.withRoomFor(count);
         if (keys.length > 0) {
-            numbering.number(keys, count, groupOfRow);
+            Outline.run(() -> numbering.number(keys, count, groupOfRow));
             makeRoom();
         }
         return groupOfRow;

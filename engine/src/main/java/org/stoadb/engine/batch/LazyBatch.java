@@ -1,14 +1,13 @@
 package org.stoadb.engine.batch;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.Vector;
 
 /** A reusable batch that loads each column at most once between calls to {@link #begin}. */
 public abstract class LazyBatch implements Batch {
     private final List<DataType> types;
-    private final @Nullable Vector[] vectors;
+    private final Vector[] vectors;
     private final long[] loadedIn;
     private long generation;
     private int rowCount;
@@ -38,16 +37,18 @@ public abstract class LazyBatch implements Batch {
 
     @Override
     public final Vector column(int index) {
-        Vector vector = vectors[index];
-        if (vector == null) {
-            vector = Vector.of(types.get(index).form());
-            vectors[index] = vector;
-        }
         if (loadedIn[index] != generation) {
-            load(index, vector);
-            loadedIn[index] = generation;
+            Outline.run(() -> load(index));
         }
-        return vector;
+        return vectors[index];
+    }
+
+    private void load(int column) {
+        if (vectors[column] == null) {
+            vectors[column] = Vector.of(types.get(column).form());
+        }
+        load(column, vectors[column]);
+        loadedIn[column] = generation;
     }
 
     @Override
@@ -55,7 +56,7 @@ public abstract class LazyBatch implements Batch {
         if (loadedIn[column] == generation) {
             target.gather(column(column), rows, count);
         } else {
-            load(column, rows, count, target);
+            Outline.run(() -> load(column, rows, count, target));
         }
     }
 }

@@ -48,7 +48,8 @@ public final class RowBuffer {
 
     public void append(Batch batch, int from, int count) {
         for (int i = 0; i < columns.length; i++) {
-            columns[i].append(rowCount, batch.column(i), from, count);
+            int column = i;
+            Outline.run(() -> columns[column].append(rowCount, batch.column(column), from, count));
         }
         rowCount += count;
     }
@@ -56,7 +57,8 @@ public final class RowBuffer {
     /** Appends the listed rows, which may come in any order. */
     public void append(Batch batch, int[] rows, int count) {
         for (int i = 0; i < columns.length; i++) {
-            columns[i].append(rowCount, batch.column(i), rows, count);
+            int column = i;
+            Outline.run(() -> columns[column].append(rowCount, batch.column(column), rows, count));
         }
         rowCount += count;
     }

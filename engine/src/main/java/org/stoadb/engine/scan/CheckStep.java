@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
+import org.stoadb.engine.batch.Outline;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.expression.Selector;
 import org.stoadb.storage.encoding.ChunkReader;
@@ -72,7 +73,7 @@ final class CheckStep {
         if (set != null) {
             kept = requireNonNull(reader).select(firstRow, count, set, rows, 0);
         } else {
-            requireNonNull(reader).read(firstRow, count, values);
+            Outline.run(() -> requireNonNull(reader).read(firstRow, count, values));
             kept = testValues(count, rows);
             for (int i = 0; i < kept; i++) {
                 rows[i] += firstRow;
@@ -83,7 +84,7 @@ final class CheckStep {
 
     /** Removes from a list the rows that fail, and returns how many are left. */
     int refine(int[] rows, int count) {
-        requireNonNull(reader).gather(rows, count, values);
+        Outline.run(() -> requireNonNull(reader).gather(rows, count, values));
         int[] indexes = passed.withRoomFor(count);
         int kept = testValues(count, indexes);
         for (int i = 0; i < kept; i++) {

@@ -88,7 +88,7 @@ final class TableWriter {
             for (int column = 0; column < types.size() && factor > 1; column++) {
                 rows.column(column).ensureCapacity((int) (rows.rowCount() * factor));
                 if (rows.column(column) instanceof BytesVector text) {
-                    text.ensureByteCapacity(factor);
+                    text.ensureByteCapacity((long) (text.ownedBytes() * factor));
                 }
             }
             memory.resize(rows.retainedBytes());

@@ -23,6 +23,7 @@ final class ExactSum implements Sum {
     private final double unit;
     private long[] sums = {};
     private long[] carries = {};
+    private long[] lanes = {};
 
     ExactSum(DataType resultType) {
         this.resultType = resultType;
@@ -58,19 +59,30 @@ final class ExactSum implements Sum {
     /** Returns false, having added nothing, if the values are so large that a lane might overflow. */
     private boolean addInLanes(long[] values, Groups groups) {
         int[] slots = groups.lanes();
-        long[] lanes = new long[Groups.LANE_SLOTS];
-        long magnitudes = 0;
-        for (int i = 0, count = groups.rowCount(); i < count; i++) {
-            lanes[slots[i] & (Groups.LANE_SLOTS - 1)] += values[i];
-            magnitudes |= values[i] + SMALL;
+        if (lanes.length == 0) {
+            lanes = new long[Groups.LANE_SLOTS];
         }
+        int usedSlots = groups.groupCount() * Groups.LANES;
+        Arrays.fill(lanes, 0, usedSlots, 0);
+        long magnitudes = sumLanes(values, slots, groups.rowCount(), lanes);
         if (magnitudes < 0 || magnitudes >= 2 * SMALL) {
             return false;
         }
-        for (int slot = 0; slot < groups.groupCount() * Groups.LANES; slot++) {
+        for (int slot = 0; slot < usedSlots; slot++) {
             addTo(slot / Groups.LANES, lanes[slot]);
         }
         return true;
+    }
+
+    /** Returns the bits of all the values, each raised by {@link #SMALL}. */
+    private static long sumLanes(long[] values, int[] slots, int count, long[] lanes) {
+        long magnitudes = 0;
+        for (int i = 0; i < count; i++) {
+            long value = values[i];
+            lanes[slots[i] & (lanes.length - 1)] += value;
+            magnitudes |= value + SMALL;
+        }
+        return magnitudes;
     }
 
     /** The halves of a batch's values cannot overflow, so the loop needs no check. */

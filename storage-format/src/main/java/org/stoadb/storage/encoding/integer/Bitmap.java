@@ -98,6 +98,35 @@ public final class Bitmap {
         return before[row >>> 6] + Long.bitCount(bits[row >>> 6] << ~row);
     }
 
+    /** The row of the one with that number, counting from 1. It must exist, and not lie before {@code fromRow}. */
+    int rowOfOne(int number, int fromRow) {
+        int[] before = onesBeforeWord();
+        int index = fromRow >>> 6;
+        while (index + 1 < before.length && before[index + 1] < number) {
+            index++;
+        }
+        long word = words()[index];
+        int toSkip = number - before[index] - 1;
+        int place = 0;
+        for (int half = Long.SIZE / 2; half > 0; half /= 2) {
+            int ones = Long.bitCount((word >>> place) << -half);
+            int isBeyond = ~(toSkip - ones) >> 31;
+            toSkip -= ones & isBeyond;
+            place += half & isBeyond;
+        }
+        return index * Long.SIZE + place;
+    }
+
+    /** The first row from a given one on that has a one. There must be such a row. */
+    int nextOne(int fromRow) {
+        long[] bits = words();
+        int row = fromRow;
+        while (bits[row >>> 6] >>> row == 0) {
+            row = (row | 63) + 1;
+        }
+        return row + Long.numberOfTrailingZeros(bits[row >>> 6] >>> row);
+    }
+
     /** Lists the rows of a range that have a one, from index {@code at} on, and returns the index after them. */
     public int listOnes(int fromRow, int toRow, int[] rows, int at) {
         long[] bits = words();

@@ -16,6 +16,9 @@ final class RunStream extends IntegerStream {
     /** Runs this long on average are filled one by one. */
     private static final int LONG_RUN = 32;
 
+    /** Below this share of runs selected, finding each is quicker than listing them all. */
+    private static final int FEW_RUNS_ONE_IN = 8;
+
     private final Bitmap changes;
     private final IntegerStream values;
     private final Scratch runs = new Scratch();
@@ -108,6 +111,19 @@ final class RunStream extends IntegerStream {
         return bounds;
     }
 
+    /** As {@link #boundsOfRuns}, but right only at both ends of the listed runs. */
+    private int[] boundsOfSome(int firstRow, int count, int runCount, int[] listed, int listedCount) {
+        int firstRun = changes.onesThrough(firstRow);
+        int[] bounds = starts.ints(runCount + 1);
+        for (int i = 0, row = firstRow; i < listedCount; i++) {
+            int run = listed[i] - firstRun;
+            bounds[run] = run == 0 ? firstRow : changes.rowOfOne(listed[i], row);
+            row = bounds[run];
+            bounds[run + 1] = run + 1 == runCount ? firstRow + count : changes.nextOne(row + 1);
+        }
+        return bounds;
+    }
+
     @Override
     public void gather(int[] rows, int count, long[] out) {
         if (!gatherIfDense(rows, count, out)) {
@@ -128,7 +144,9 @@ final class RunStream extends IntegerStream {
             return selectedCount == 0 ? at : selectAll(firstRow, count, rows, at);
         }
 
-        int[] bounds = boundsOfRuns(firstRow, count, runCount);
+        int[] bounds = selectedCount * FEW_RUNS_ONE_IN < runCount
+                ? boundsOfSome(firstRow, count, runCount, selected, selectedCount)
+                : boundsOfRuns(firstRow, count, runCount);
         for (int i = 0; i < selectedCount; i++) {
             int from = bounds[selected[i] - firstRun];
             int length = bounds[selected[i] - firstRun + 1] - from;
