@@ -41,7 +41,8 @@ public class RexTranslator {
         } else if (rex instanceof RexLiteral literal) {
             return literal.isAlwaysTrue() ? Literal.TRUE : Literal.FALSE;
         } else if (rex instanceof RexCall call && call.getOperator() instanceof NativeOperator operator) {
-            return operator.apply(translateAll(call.getOperands()));
+            List<Expression> operands = translateAll(call.getOperands());
+            return Simplifier.simplifyOperands(operator.apply(operands), operands);
         }
         throw SqlState.INVALID_STATEMENT.error("a sub-query or window function is not allowed here");
     }

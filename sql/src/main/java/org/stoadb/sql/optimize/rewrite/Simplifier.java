@@ -7,9 +7,12 @@ import static org.stoadb.sql.optimize.algebra.Lists.filter;
 import static org.stoadb.sql.optimize.algebra.Lists.map;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.stoadb.engine.expression.And;
 import org.stoadb.engine.expression.Call;
 import org.stoadb.engine.expression.Case;
@@ -33,6 +36,22 @@ public final class Simplifier {
 
     public static Expression simplify(Expression expression) {
         return expression.operands().isEmpty() ? expression : simplifyTop(expression.mapOperands(Simplifier::simplify));
+    }
+
+    /** Simplifies what lies between an expression's top and the simple parts that it was built of, as in BETWEEN. */
+    public static Expression simplifyOperands(Expression expression, List<Expression> parts) {
+        if (expression.operands().equals(parts)) {
+            return expression;
+        }
+        Set<Expression> simple = Collections.newSetFromMap(new IdentityHashMap<>());
+        simple.addAll(parts);
+        return simplifyOperands(expression, simple);
+    }
+
+    private static Expression simplifyOperands(Expression expression, Set<Expression> simple) {
+        return expression.operands().isEmpty() || simple.contains(expression)
+                ? expression
+                : expression.mapOperands(operand -> simplifyTop(simplifyOperands(operand, simple)));
     }
 
     /** Simplifies an expression whose operands are already simple. */
