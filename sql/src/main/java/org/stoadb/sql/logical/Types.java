@@ -1,10 +1,16 @@
 package org.stoadb.sql.logical;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rel.type.RelDataTypeDigest;
+import org.apache.calcite.rel.type.RelDataTypeField;
+import org.apache.calcite.rel.type.RelDataTypeFieldImpl;
 import org.apache.calcite.rel.type.RelDataTypeImpl;
 import org.apache.calcite.rel.type.RelDataTypeSystem;
+import org.apache.calcite.rel.type.RelRecordType;
+import org.apache.calcite.rel.type.StructKind;
 import org.apache.calcite.sql.type.SqlTypeFactoryImpl;
 import org.apache.calcite.sql.type.SqlTypeMappingRule;
 import org.apache.calcite.sql.type.SqlTypeName;
@@ -48,6 +54,24 @@ public final class Types extends SqlTypeFactoryImpl {
         }
     }
 
+    /** Most row types are never compared, so one is spelt out only when asked. */
+    private static final class RowType extends RelRecordType {
+        RowType(StructKind kind, List<RelDataTypeField> fields, boolean nullable) {
+            super(kind, fields, nullable);
+        }
+
+        @Override
+        protected void computeDigest() {}
+
+        @Override
+        public RelDataTypeDigest getDigest() {
+            if (innerDigest == null) {
+                super.computeDigest();
+            }
+            return super.getDigest();
+        }
+    }
+
     private Types() {
         super(RelDataTypeSystem.DEFAULT);
     }
@@ -79,6 +103,16 @@ public final class Types extends SqlTypeFactoryImpl {
             throw SqlState.TYPE_MISMATCH.error(left + " and " + right + " cannot share a column; cast one of them");
         }
         return common == null ? DataType.VARCHAR : common;
+    }
+
+    /** Calcite would keep each row type of each query in a cache of the whole JVM, until memory ran short. */
+    @Override
+    protected RelDataType canonize(StructKind kind, List<String> names, List<RelDataType> types, boolean nullable) {
+        List<RelDataTypeField> fields = new ArrayList<>(names.size());
+        for (int i = 0; i < names.size(); i++) {
+            fields.add(new RelDataTypeFieldImpl(names.get(i), i, types.get(i)));
+        }
+        return new RowType(kind, fields, nullable);
     }
 
     @Override

@@ -14,6 +14,9 @@ public final class DistinctSketch {
 
     private final UltraLogLog counter;
 
+    /** Computed when first asked for, since planning asks often. Threads that race only repeat the work. */
+    private volatile long estimate = -1;
+
     DistinctSketch(UltraLogLog counter) {
         this.counter = counter;
     }
@@ -23,7 +26,10 @@ public final class DistinctSketch {
     }
 
     public long estimate() {
-        return Math.round(counter.getDistinctCountEstimate());
+        if (estimate < 0) {
+            estimate = Math.round(counter.getDistinctCountEstimate());
+        }
+        return estimate;
     }
 
     /** The sketch of both sets of values together. */
