@@ -1,132 +1,100 @@
 package org.stoadb.tests.foodmart;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.stoadb.bench.Answer;
 import org.stoadb.bench.DuckDb;
+import org.stoadb.error.SqlState;
+import org.stoadb.tests.foodmart.Foodmart.Query;
 
 /** The queries that the Mondrian OLAP server sends to its Foodmart database give their recorded rows, or DuckDB's. */
 @Tag("long")
 class FoodmartTest {
-    private static final int ROWS_PER_INSERT = 1_000;
-
-    private record Query(int id, String sql, Answer recorded) {}
+    private enum Verdict {
+        RECORDED_ROWS,
+        DUCKDB_ROWS,
+        DUCKDB_ROWS_WITH_TIES_BROKEN,
+        /** Some queries read tables of Mondrian's own tests, which the published database lacks. */
+        TABLE_MISSING_IN_BOTH,
+        WRONG
+    }
 
     @Test
     void answersEveryQuery() throws IOException, SQLException {
-        List<Query> queries = queries();
-        List<String> differences = new ArrayList<>();
+        List<Query> queries = Foodmart.queries();
+        Map<Verdict, List<Integer>> ids = new EnumMap<>(Verdict.class);
         try (Connection stoa = DriverManager.getConnection("jdbc:stoa::memory:");
                 Connection duckDb = DuckDb.connect("")) {
-            for (String sql : script()) {
-                for (Connection connection : List.of(stoa, duckDb)) {
-                    try (Statement statement = connection.createStatement()) {
-                        statement.execute(sql);
-                    }
-                }
-            }
+            List<String> script = Foodmart.script();
+            load(script, stoa);
+            load(script, duckDb);
             for (Query query : queries) {
-                difference(query, stoa, duckDb)
-                        .ifPresent(problem -> differences.add(query.id() + ": " + problem + "\n    " + query.sql()));
+                ids.computeIfAbsent(judge(query, stoa, duckDb), verdict -> new ArrayList<>())
+                        .add(query.id());
             }
         }
-        Files.write(Path.of("target", "foodmart-differences.txt"), differences);
+        ids.forEach((verdict, some) -> System.out.printf("%s: %,d queries%n", verdict, some.size()));
 
         assertThat(queries).hasSize(6_761);
-        assertThat(differences.size())
-                .as("queries listed in target/foodmart-differences.txt")
-                .isZero();
+        assertThat(ids.get(Verdict.WRONG)).as("ids of queries with wrong rows").isNull();
+        assertThat(ids.get(Verdict.TABLE_MISSING_IN_BOTH)).hasSize(29);
     }
 
-    private static Optional<String> difference(Query query, Connection stoa, Connection duckDb) {
+    private static void load(List<String> script, Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            for (String sql : script) {
+                statement.execute(sql);
+            }
+        }
+    }
+
+    private static Verdict judge(Query query, Connection stoa, Connection duckDb) throws SQLException {
+        Answer actual;
         try {
-            Answer actual = Answer.of(stoa, query.sql());
-            if (actual.differenceFrom(query.recorded()).isEmpty()) {
-                return Optional.empty();
-            }
-            // Rows that tie, or that no ORDER BY covers, may come in any order.
-            return actual.sorted().differenceFrom(Answer.of(duckDb, query.sql()).sorted());
+            actual = Answer.of(stoa, query.sql());
         } catch (SQLException e) {
-            return Optional.of(e.getMessage());
+            assertThat(e.getSQLState())
+                    .as("query %d: %s", query.id(), e.getMessage())
+                    .isEqualTo(SqlState.UNKNOWN_TABLE.code());
+            assertThatThrownBy(() -> Answer.of(duckDb, query.sql())).hasMessageContaining("does not exist");
+            return Verdict.TABLE_MISSING_IN_BOTH;
         }
+        if (agree(query, actual, query.recorded())) {
+            return Verdict.RECORDED_ROWS;
+        }
+        Answer expected = Answer.of(duckDb, query.sql());
+        if (agree(query, actual, expected)) {
+            return Verdict.DUCKDB_ROWS;
+        }
+        if (actual.sorted().differenceFrom(expected.sorted()).isPresent()) {
+            return Verdict.WRONG;
+        }
+        // Only the order differs, which is allowed among rows that tie. ORDER BY is always the last clause.
+        String untied = IntStream.rangeClosed(1, actual.rows().get(0).size())
+                .mapToObj(position -> ", " + position)
+                .collect(joining("", query.sql(), ""));
+        return agree(query, Answer.of(stoa, untied), Answer.of(duckDb, untied))
+                ? Verdict.DUCKDB_ROWS_WITH_TIES_BROKEN
+                : Verdict.WRONG;
     }
 
-    /** The tables and rows of the HSQLDB script, with many rows to an INSERT. */
-    private static List<String> script() throws IOException {
-        List<String> statements = new ArrayList<>();
-        try (BufferedReader lines = new BufferedReader(
-                new InputStreamReader(FoodmartTest.class.getResourceAsStream("/foodmart.script"), UTF_8))) {
-            String insert = "";
-            List<String> rows = new ArrayList<>();
-            for (String line; (line = lines.readLine()) != null; ) {
-                if (line.startsWith("CREATE MEMORY TABLE ")) {
-                    statements.add(line.replace("MEMORY TABLE \"foodmart\".", "TABLE "));
-                } else if (line.startsWith("INSERT INTO \"")) {
-                    int values = line.indexOf('(');
-                    if (!rows.isEmpty() && (!line.startsWith(insert) || rows.size() == ROWS_PER_INSERT)) {
-                        statements.add(insert + String.join(",", rows));
-                        rows.clear();
-                    }
-                    insert = line.substring(0, values);
-                    rows.add(line.substring(values));
-                }
-            }
-            statements.add(insert + String.join(",", rows));
-        }
-        return statements;
-    }
-
-    private static List<Query> queries() throws IOException {
-        List<Query> queries = new ArrayList<>();
-        try (JsonParser json =
-                new JsonFactory().createParser(FoodmartTest.class.getResourceAsStream("/queries.json"))) {
-            int id = 0;
-            while (json.nextToken() != null) {
-                switch (json.hasToken(JsonToken.FIELD_NAME) ? json.currentName() : "") {
-                    case "id" -> id = json.nextIntValue(0);
-                    case "sql" -> queries.add(new Query(id, json.nextTextValue(), new Answer(new ArrayList<>())));
-                    case "rows" ->
-                        readRows(
-                                json, queries.get(queries.size() - 1).recorded().rows());
-                    default -> {}
-                }
-            }
-        }
-        return queries;
-    }
-
-    private static void readRows(JsonParser json, List<List<Object>> rows) throws IOException {
-        json.nextToken();
-        while (json.nextToken() == JsonToken.START_ARRAY) {
-            List<Object> row = new ArrayList<>();
-            while (json.nextToken() != JsonToken.END_ARRAY) {
-                row.add(
-                        switch (json.currentToken()) {
-                            case VALUE_NULL -> null;
-                            case VALUE_NUMBER_INT -> json.getDecimalValue().stripTrailingZeros();
-                            case VALUE_NUMBER_FLOAT -> json.getDoubleValue();
-                            default -> json.getText();
-                        });
-            }
-            rows.add(row);
-        }
+    private static boolean agree(Query query, Answer actual, Answer expected) {
+        return query.sql().contains(" order by ")
+                ? actual.differenceFrom(expected).isEmpty()
+                : actual.sorted().differenceFrom(expected.sorted()).isEmpty();
     }
 }

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A statement or query of SQLite's sqllogictest.
@@ -22,6 +23,8 @@ import java.util.Optional;
  * @param expected a line for each value, or one line with their number and hash
  */
 record SqliteRecord(String place, List<String> header, String sql, List<String> expected) {
+    private static final Pattern NUMBER = Pattern.compile("-?[0-9.]+(E[-+]?[0-9]+)?");
+
     boolean isQuery() {
         return header.get(0).equals("query");
     }
@@ -71,7 +74,10 @@ record SqliteRecord(String place, List<String> header, String sql, List<String> 
         if (type == 'T') {
             return text.isEmpty() ? "(empty)" : text;
         }
-        BigDecimal number = text.matches("-?[0-9.]+(E[-+]?[0-9]+)?") ? new BigDecimal(text) : BigDecimal.ZERO;
+        if (type == 'I' && (value instanceof Integer || value instanceof Long)) {
+            return text;
+        }
+        BigDecimal number = NUMBER.matcher(text).matches() ? new BigDecimal(text) : BigDecimal.ZERO;
         return (type == 'I' ? number.setScale(0, RoundingMode.DOWN) : number.setScale(3, RoundingMode.HALF_UP))
                 .toPlainString();
     }
@@ -84,9 +90,8 @@ record SqliteRecord(String place, List<String> header, String sql, List<String> 
 
     private static String md5(List<String> values) {
         try {
-            MessageDigest digest = MessageDigest.getInstance("MD5");
-            values.forEach(value -> digest.update((value + "\n").getBytes(UTF_8)));
-            return HexFormat.of().formatHex(digest.digest());
+            byte[] lines = (String.join("\n", values) + "\n").getBytes(UTF_8);
+            return HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(lines));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
