@@ -5,9 +5,9 @@ import java.util.List;
 import org.stoadb.engine.aggregate.function.Accumulator;
 import org.stoadb.engine.aggregate.function.Groups;
 import org.stoadb.engine.batch.Batch;
-import org.stoadb.engine.batch.Outline;
 import org.stoadb.engine.batch.SelectedBatch;
 import org.stoadb.engine.batch.Selection;
+import org.stoadb.jit.Outline;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.LongVector;
 import org.stoadb.vector.Vector;
@@ -44,8 +44,9 @@ final class CallState {
         }
     }
 
-    /** Forgets all groups, and keeps room for as many. */
-    void clear() {
+    /** Forgets all groups, and makes room for that many. */
+    void clear(int newCapacity) {
+        capacity = newCapacity;
         accumulator = call.function().accumulators().get();
         accumulator.resize(capacity);
         reached = new boolean[0];

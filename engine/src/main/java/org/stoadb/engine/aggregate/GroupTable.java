@@ -4,7 +4,6 @@ import java.util.List;
 import org.stoadb.engine.aggregate.function.Groups;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.LazyBatch;
-import org.stoadb.engine.batch.Outline;
 import org.stoadb.engine.batch.SelectedBatch;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.key.KeyNumbering;
@@ -14,23 +13,23 @@ import org.stoadb.engine.memory.Reservation;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.pipeline.Ranges;
 import org.stoadb.engine.pipeline.Settings.FastPath;
+import org.stoadb.jit.Outline;
 import org.stoadb.vector.Vector;
 
 /** Groups and their accumulated states. One thread fills it; many may then read it. */
 final class GroupTable {
     private final Grouping grouping;
-    private final boolean packing;
     private final List<CallState> calls;
     private final Reservation memory;
     private final Selection ids = new Selection();
     private final Selection lanes = new Selection();
-    private KeyNumbering numbering;
+    private final KeyNumbering numbering;
     private int capacity;
 
     /** With {@code inRuns}, there is one key, and its equal values come together. */
     GroupTable(Grouping grouping, boolean inRuns, QueryContext context) {
         this.grouping = grouping;
-        this.packing = context.settings().allows(FastPath.DENSE_KEYS);
+        boolean packing = context.settings().allows(FastPath.DENSE_KEYS);
         this.calls = grouping.calls().stream()
                 .map(call -> new CallState(call, grouping.inputTypes()))
                 .toList();
@@ -92,12 +91,9 @@ final class GroupTable {
 
     /** Forgets all groups of a table that has keys. */
     void clear() {
-        if (numbering instanceof KeyRuns) {
-            numbering.keys().clear();
-        } else {
-            numbering = new KeyTable(grouping.keyTypes(), packing);
-        }
-        calls.forEach(CallState::clear);
+        capacity = groupCount() + groupCount() / 8;
+        numbering.clear();
+        calls.forEach(call -> call.clear(capacity));
     }
 
     /** Gives the table's share of the budget back, once it is no longer needed. */

@@ -1,6 +1,7 @@
 package org.stoadb.engine.batch;
 
 import java.util.List;
+import org.stoadb.jit.Outline;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.Vector;
 

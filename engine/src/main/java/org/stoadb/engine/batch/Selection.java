@@ -26,11 +26,15 @@ public final class Selection {
 
     /** Returns 0, 1, 2 and so on, in an array that the next call reuses. */
     public int[] all(int count) {
-        int[] all = withRoomFor(count);
+        return listRange(0, count, withRoomFor(count));
+    }
+
+    /** Writes consecutive row numbers into an array, and returns it. */
+    public static int[] listRange(int firstRow, int count, int[] rows) {
         for (int i = 0; i < count; i++) {
-            all[i] = i;
+            rows[i] = firstRow + i;
         }
-        return all;
+        return rows;
     }
 
     /** Removes from a list the rows at which the vector is NULL, and returns how many are left. */

@@ -10,6 +10,7 @@ import org.stoadb.engine.batch.SideBySide;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Selector;
 import org.stoadb.engine.pipeline.QueryContext;
+import org.stoadb.jit.Outline;
 import org.stoadb.type.DataType;
 
 /** One thread's search for the build rows that match a batch of probe rows. */
@@ -179,7 +180,7 @@ final class Matcher {
         }
         context.checkCancelled();
         int[] pairs = passed.withRoomFor(count);
-        int kept = residual.select(pairs(count), pairs);
+        int kept = Outline.get(() -> residual.select(pairs(count), pairs));
         for (int i = 0; i < kept; i++) {
             probeRows[i] = probeRows[pairs[i]];
             buildRows[i] = buildRows[pairs[i]];

@@ -1,5 +1,7 @@
 package org.stoadb.engine.key;
 
+import java.util.Arrays;
+
 /**
  * A hash table from long codes to non-negative ints. Each code lies beside its value, so that a lookup misses the cache
  * once, where a general-purpose map with two arrays misses twice.
@@ -48,6 +50,17 @@ public final class CodeMap {
             fill(slot, code, value);
         }
         return stored - 1;
+    }
+
+    /** Empties the table, and keeps room for about as many codes as it had. */
+    public void clear() {
+        if (slots.length > 4L * lengthFor(size)) {
+            slots = new long[lengthFor(size)];
+            shift = shiftFor(slots);
+        } else if (size > 0) {
+            Arrays.fill(slots, 0);
+        }
+        size = 0;
     }
 
     public long retainedBytes() {

@@ -11,5 +11,8 @@ public interface KeyNumbering {
     /** The distinct keys, by number. */
     RowBuffer keys();
 
+    /** Forgets the keys, and keeps the memory for others like them. */
+    void clear();
+
     long retainedBytes();
 }

@@ -42,6 +42,11 @@ public final class KeyRuns implements KeyNumbering {
     }
 
     @Override
+    public void clear() {
+        stored.clear();
+    }
+
+    @Override
     public long retainedBytes() {
         return stored.retainedBytes();
     }

@@ -29,7 +29,7 @@ public final class KeyTable implements KeyNumbering {
     /** Each code's id plus one. */
     private int @Nullable [] array;
 
-    private CodeMap map = new CodeMap(0);
+    private final CodeMap map = new CodeMap(0);
 
     /** Without {@code packing}, all keys take the general path. */
     public KeyTable(List<DataType> types, boolean packing) {
@@ -72,6 +72,15 @@ public final class KeyTable implements KeyNumbering {
         if (!packing && added < count && !KeyEquality.allEqual(keys, newRows.all(count), storedKeys, ids, count)) {
             resolveCollisions(keys, count, ids);
         }
+    }
+
+    @Override
+    public void clear() {
+        stored.clear();
+        map.clear();
+        array = null;
+        layout = null;
+        rowsSeen = 0;
     }
 
     @Override
@@ -126,7 +135,7 @@ public final class KeyTable implements KeyNumbering {
             layout.pack(storedKeys, 0, size, storedCodes);
         }
         array = layout != null && fitsArray() ? new int[(int) layout.codeCount()] : null;
-        map = new CodeMap(array == null ? size : 0);
+        map.clear();
         for (int id = 0; id < size; id++) {
             long code = storedCodes[id];
             if (array != null) {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
-import org.stoadb.engine.batch.Outline;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.expression.Selector;
+import org.stoadb.jit.Outline;
 import org.stoadb.storage.encoding.ChunkReader;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.BytesVector;
@@ -53,7 +53,7 @@ final class CheckStep {
         reader = chunks.reader(check.column());
         set = check.setFor(reader);
         if (set == null) {
-            cost = ((ColumnCheck.Decoding) check).decodingCost();
+            cost = check instanceof ColumnCheck.Decoding decoding ? decoding.decodingCost() : BITMAP_COST;
         } else if (chunks.statistics(check.column()).ascending()) {
             cost = SORTED_COST;
         } else {
@@ -72,6 +72,8 @@ final class CheckStep {
         int kept;
         if (set != null) {
             kept = requireNonNull(reader).select(firstRow, count, set, rows, 0);
+        } else if (check instanceof NotNullCheck) {
+            return refine(Selection.listRange(firstRow, count, rows), count);
         } else {
             Outline.run(() -> requireNonNull(reader).read(firstRow, count, values));
             kept = testValues(count, rows);
@@ -84,6 +86,9 @@ final class CheckStep {
 
     /** Removes from a list the rows that fail, and returns how many are left. */
     int refine(int[] rows, int count) {
+        if (check instanceof NotNullCheck) {
+            return counted(count, requireNonNull(reader).dropNulls(rows, count, values));
+        }
         Outline.run(() -> requireNonNull(reader).gather(rows, count, values));
         int[] indexes = passed.withRoomFor(count);
         int kept = testValues(count, indexes);

@@ -9,6 +9,7 @@ import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.LazyBatch;
 import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.table.RowGroup;
+import org.stoadb.jit.Outline;
 import org.stoadb.storage.encoding.ChunkReader;
 import org.stoadb.storage.statistics.ChunkStatistics;
 import org.stoadb.vector.LongVector;
@@ -40,7 +41,7 @@ final class ChunkBatch extends LazyBatch {
     ChunkReader reader(int column) {
         ChunkReader reader = readers[column];
         if (reader == null) {
-            reader = requireNonNull(rowGroup).open(columns.get(column));
+            reader = Outline.get(() -> requireNonNull(rowGroup).open(columns.get(column)));
             readers[column] = reader;
         }
         return reader;

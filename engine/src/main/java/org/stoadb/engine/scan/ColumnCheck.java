@@ -7,7 +7,7 @@ import org.stoadb.storage.statistics.ChunkStatistics;
 import org.stoadb.vector.ValueSet;
 
 /** A condition on one column that cannot fail, so that a scan may apply it at any time. Threads share it. */
-sealed interface ColumnCheck permits LongCheck, ColumnCheck.Decoding {
+sealed interface ColumnCheck permits LongCheck, NotNullCheck, ColumnCheck.Decoding {
     /** The column, among the scan's output. */
     int column();
 

@@ -18,6 +18,11 @@ final class Morsels {
     /** Rows {@code from} up to {@code to} of a row group. */
     record Span(RowGroup rowGroup, int from, int to) {}
 
+    /** A cursor's readers, by the scan's columns. */
+    interface Readers {
+        ChunkReader of(RowGroup rowGroup, int column);
+    }
+
     private final List<Span> spans = new ArrayList<>();
     private final int sortedColumn;
 
@@ -40,20 +45,20 @@ final class Morsels {
         return spans.size();
     }
 
-    List<Span> spansOf(int morsel) {
+    List<Span> spansOf(int morsel, Readers readers) {
         Span own = spans.get(morsel);
         if (sortedColumn == ANY_BORDER) {
             return List.of(own);
         }
-        int from = morsel == 0 ? own.from() : endOfRun(own, lastValue(spans.get(morsel - 1)));
+        int from = morsel == 0 ? own.from() : endOfRun(own, lastValue(spans.get(morsel - 1), readers), readers);
         if (from == own.to()) {
             return List.of();
         }
         List<Span> result = new ArrayList<>();
         result.add(new Span(own.rowGroup(), from, own.to()));
-        long lastValue = lastValue(own);
+        long lastValue = lastValue(own, readers);
         for (Span next : spans.subList(morsel + 1, spans.size())) {
-            int end = endOfRun(next, lastValue);
+            int end = endOfRun(next, lastValue, readers);
             if (end > next.from()) {
                 result.add(new Span(next.rowGroup(), next.from(), end));
             }
@@ -64,13 +69,13 @@ final class Morsels {
         return result;
     }
 
-    private long lastValue(Span span) {
-        return valueAt(span.rowGroup().open(sortedColumn), span.to() - 1);
+    private long lastValue(Span span, Readers readers) {
+        return valueAt(readers.of(span.rowGroup(), sortedColumn), span.to() - 1);
     }
 
     /** The first row of a span whose value is above the given one. Runs are mostly short, so it gallops. */
-    private int endOfRun(Span span, long value) {
-        ChunkReader reader = span.rowGroup().open(sortedColumn);
+    private int endOfRun(Span span, long value, Readers readers) {
+        ChunkReader reader = readers.of(span.rowGroup(), sortedColumn);
         int low = span.from();
         int high = span.to();
         for (int step = 1; low < high; step = Math.min(2 * step, span.to())) {

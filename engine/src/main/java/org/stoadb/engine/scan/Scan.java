@@ -67,7 +67,7 @@ public record Scan(TableName table, List<Integer> columns, List<DataType> types,
         return split.rest().isEmpty() ? rows : FilterCursor.filter(rows, Expressions.and(split.rest()), context);
     }
 
-    /** Returns the table column whose runs no morsel may split, or {@link Morsels#ANY_BORDER}. */
+    /** Returns the column whose runs no morsel may split, or {@link Morsels#ANY_BORDER}. */
     private int grantWholeRuns(Table source, Hints hints) {
         for (WholeRuns wish : hints.runs()) {
             int column = columns.get(wish.column());
@@ -75,7 +75,7 @@ public record Scan(TableName table, List<Integer> columns, List<DataType> types,
                 ChunkStatistics statistics = source.statistics(column);
                 if (statistics.ascending() && statistics.distinctCount() * MAX_MEAN_RUN >= source.rowCount()) {
                     wish.grant().run();
-                    return column;
+                    return wish.column();
                 }
             }
         }

@@ -92,6 +92,12 @@ final class ScanConditions {
                 || !condition.isDeterministic()) {
             return false;
         }
+        if (condition instanceof Not not
+                && not.operand() instanceof IsNull isNull
+                && isNull.operand() instanceof Column) {
+            checks.add(new NotNullCheck(column));
+            return true;
+        }
         DataType type = scan.types().get(column);
         if (type.form() == Form.LONG) {
             return takeLongs(column, valuesThatMeet(condition));
@@ -129,10 +135,6 @@ final class ScanConditions {
                     .toArray();
             long span = values.length == 0 ? 0 : values[values.length - 1] - values[0];
             return span >= 0 && span < MAX_LIST_SPAN ? ValueSet.of(values, values.length) : null;
-        } else if (condition instanceof Not not
-                && not.operand() instanceof IsNull check
-                && check.operand() instanceof Column) {
-            return ValueSet.between(Long.MIN_VALUE, Long.MAX_VALUE);
         } else if (condition instanceof Not not && not.operand() instanceof Column) {
             return ValueSet.between(0, 0);
         }

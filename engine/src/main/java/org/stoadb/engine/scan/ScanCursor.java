@@ -7,9 +7,12 @@ import java.util.List;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
+import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.pipeline.Cursor;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.scan.Morsels.Span;
+import org.stoadb.engine.table.RowGroup;
+import org.stoadb.storage.encoding.ChunkReader;
 
 /**
  * Applies a scan's checks to a stride of rows at a time, the most rewarding check first, and gathers the survivors of
@@ -46,7 +49,7 @@ final class ScanCursor implements Cursor {
     public int claim() {
         int morsel = claims.getAsInt();
         if (morsel != NO_MORSEL) {
-            spans = morsels.spansOf(morsel).iterator();
+            spans = morsels.spansOf(morsel, this::reader).iterator();
         }
         return morsel;
     }
@@ -64,6 +67,11 @@ final class ScanCursor implements Cursor {
             }
         }
         return null;
+    }
+
+    private ChunkReader reader(RowGroup rowGroup, int column) {
+        batch.moveTo(rowGroup);
+        return batch.reader(column);
     }
 
     private boolean enterNextSpan() {
@@ -121,9 +129,7 @@ final class ScanCursor implements Cursor {
 
     private int test(int from, int rowCount) {
         if (activeSteps.isEmpty()) {
-            for (int i = 0; i < rowCount; i++) {
-                found[i] = from + i;
-            }
+            Selection.listRange(from, rowCount, found);
             return rowCount;
         }
         sortSteps();

@@ -27,6 +27,17 @@ public interface ChunkReader {
     /** Replaces the target's content with the listed rows, which ascend and may repeat. */
     void gather(int[] rows, int count, Vector target);
 
+    /** Removes from a list the rows that are NULL, and returns how many are left. It may decode into the scratch. */
+    default int dropNulls(int[] rows, int count, Vector scratch) {
+        gather(rows, count, scratch);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            rows[kept] = rows[i];
+            kept += scratch.isNull(i) ? 0 : 1;
+        }
+        return kept;
+    }
+
     /** The dictionary of the coded vectors that this chunk gives, or null if they are flat. */
     @Nullable
     Dictionary dictionary();

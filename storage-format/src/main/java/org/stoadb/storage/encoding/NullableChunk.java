@@ -50,7 +50,15 @@ final class NullableChunk extends Chunk {
 
     @Override
     public int select(int firstRow, int count, ValueSet set, int[] rows, int at) {
-        int end = values.select(firstRow, count, set, rows, at);
+        return dropNulls(rows, at, values.select(firstRow, count, set, rows, at));
+    }
+
+    @Override
+    public int dropNulls(int[] rows, int count, Vector scratch) {
+        return dropNulls(rows, 0, count);
+    }
+
+    private int dropNulls(int[] rows, int at, int end) {
         long[] words = nulls.words();
         int kept = at;
         for (int i = at; i < end; i++) {

@@ -6,6 +6,7 @@ import org.stoadb.engine.expression.loop.Loop;
 import org.stoadb.engine.expression.loop.Loops;
 import org.stoadb.engine.expression.loop.Term;
 import org.stoadb.engine.expression.routine.Nulls;
+import org.stoadb.jit.Outline;
 import org.stoadb.vector.DoubleVector;
 import org.stoadb.vector.Int128Vector;
 import org.stoadb.vector.LongVector;
@@ -64,10 +65,10 @@ final class FormulaLoop {
     private int run(Object result, boolean @Nullable [] skipped, int rowCount) {
         inputs[inputs.length - 1] = result;
         if (skipped == null) {
-            plainLoop = plainLoop != null ? plainLoop : Loops.of(body(result), false);
+            plainLoop = plainLoop != null ? plainLoop : Outline.get(() -> Loops.of(body(result), false));
             return plainLoop.run(inputs, null, rowCount);
         }
-        skippingLoop = skippingLoop != null ? skippingLoop : Loops.of(body(result), true);
+        skippingLoop = skippingLoop != null ? skippingLoop : Outline.get(() -> Loops.of(body(result), true));
         return skippingLoop.run(inputs, skipped, rowCount);
     }
 

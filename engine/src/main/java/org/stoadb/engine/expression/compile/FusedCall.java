@@ -10,6 +10,7 @@ import org.stoadb.engine.expression.Selector;
 import org.stoadb.engine.expression.loop.Loops;
 import org.stoadb.engine.expression.routine.RowRoutine;
 import org.stoadb.error.SqlState;
+import org.stoadb.jit.Outline;
 import org.stoadb.vector.Vector;
 
 /**
@@ -71,7 +72,7 @@ final class FusedCall implements Evaluator, Selector {
     private FormulaLoop loadedLoop(Batch batch) {
         while (true) {
             if (loop == null) {
-                loop = new FormulaLoop(new Formula(call, narrow, compiler, this::operandEvaluator));
+                loop = Outline.get(() -> new FormulaLoop(new Formula(call, narrow, compiler, this::operandEvaluator)));
             }
             if (loop.load(batch)) {
                 return loop;

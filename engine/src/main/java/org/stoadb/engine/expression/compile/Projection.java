@@ -16,6 +16,7 @@ import org.stoadb.engine.expression.Evaluator;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Or;
 import org.stoadb.engine.pipeline.QueryContext;
+import org.stoadb.jit.Outline;
 import org.stoadb.type.DataType;
 import org.stoadb.vector.Vector;
 
@@ -115,7 +116,7 @@ public final class Projection implements UnaryOperator<Batch> {
             }
             Vector vector = vectors[column - inputWidth];
             if (vector == null) {
-                vector = evaluators[column - inputWidth].evaluate(extended);
+                vector = Outline.get(() -> evaluators[column - inputWidth].evaluate(extended));
                 vectors[column - inputWidth] = vector;
             }
             return vector;

@@ -4,6 +4,7 @@ import java.nio.ByteOrder;
 import java.nio.MappedByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.jit.Outline;
 import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 
@@ -66,7 +67,7 @@ public final class Bitmap {
     /** The bits, lowest first. Those past the last row are arbitrary. */
     public long[] words() {
         if (words == null) {
-            words = expand();
+            words = Outline.get(this::expand);
         }
         return words;
     }
@@ -163,15 +164,19 @@ public final class Bitmap {
 
     private int[] onesBeforeWord() {
         if (onesBeforeWord == null) {
-            long[] bits = words();
-            int[] before = new int[bits.length];
-            for (int i = 0, ones = 0; i < bits.length; i++) {
-                before[i] = ones;
-                ones += Long.bitCount(bits[i]);
-            }
-            onesBeforeWord = before;
+            onesBeforeWord = Outline.get(this::countOnesBeforeWords);
         }
         return onesBeforeWord;
+    }
+
+    private int[] countOnesBeforeWords() {
+        long[] bits = words();
+        int[] before = new int[bits.length];
+        for (int i = 0, ones = 0; i < bits.length; i++) {
+            before[i] = ones;
+            ones += Long.bitCount(bits[i]);
+        }
+        return before;
     }
 
     /** About how many bits a bitmap takes. */

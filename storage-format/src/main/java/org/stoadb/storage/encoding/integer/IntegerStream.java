@@ -1,5 +1,6 @@
 package org.stoadb.storage.encoding.integer;
 
+import org.stoadb.jit.Outline;
 import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.storage.encoding.buffer.Scratch;
 import org.stoadb.vector.ValueSet;
@@ -39,7 +40,7 @@ public abstract sealed class IntegerStream
      */
     public int select(int firstRow, int count, ValueSet set, int[] rows, int at) {
         long[] values = decoded.longs(count);
-        read(firstRow, count, values);
+        Outline.run(() -> read(firstRow, count, values));
         return set.select(values, count, values, firstRow, rows, at);
     }
 
@@ -51,7 +52,7 @@ public abstract sealed class IntegerStream
             return false;
         }
         long[] values = decoded.longs(span);
-        read(firstRow, span, values);
+        Outline.run(() -> read(firstRow, span, values));
         for (int i = 0; i < count; i++) {
             out[i] = values[rows[i] - firstRow];
         }

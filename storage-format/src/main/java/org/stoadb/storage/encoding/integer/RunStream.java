@@ -1,6 +1,7 @@
 package org.stoadb.storage.encoding.integer;
 
 import java.util.Arrays;
+import org.stoadb.jit.Outline;
 import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.storage.encoding.buffer.Scratch;
@@ -67,7 +68,7 @@ final class RunStream extends IntegerStream {
         int firstRun = changes.onesThrough(firstRow);
         int runCount = changes.onesThrough(firstRow + count - 1) - firstRun + 1;
         long[] runValues = runs.longs(runCount);
-        values.read(firstRun, runCount, runValues);
+        Outline.run(() -> values.read(firstRun, runCount, runValues));
 
         if (runCount * LONG_RUN > count) {
             expand(changes.words(), firstRow, count, runValues, out);
@@ -139,7 +140,7 @@ final class RunStream extends IntegerStream {
         int firstRun = changes.onesThrough(firstRow);
         int runCount = changes.onesThrough(end - 1) - firstRun + 1;
         int[] selected = runs.ints(runCount);
-        int selectedCount = values.select(firstRun, runCount, set, selected, 0);
+        int selectedCount = Outline.get(() -> values.select(firstRun, runCount, set, selected, 0));
         if (selectedCount == 0 || selectedCount == runCount) {
             return selectedCount == 0 ? at : selectAll(firstRow, count, rows, at);
         }
