@@ -21,7 +21,9 @@ SqlNode NamedFunctionCall() :
     <RPAREN>
     [ LOOKAHEAD(2) <WITHIN> <GROUP> <LPAREN> call.order = OrderBy(true) <RPAREN> { call.withinGroup = true; } ]
     [ LOOKAHEAD(2) <FILTER> <LPAREN> [ <WHERE> ] call.filter = Disjunction() <RPAREN> ]
-    [ LOOKAHEAD(2) NullTreatment(call) ]
+    // Before a closing parenthesis, the words belong to the call around this one.
+    [ LOOKAHEAD({ getToken(2).kind == NULLS && getToken(3).kind != RPAREN && (getToken(1).kind == IGNORE || getToken(1).kind == RESPECT) })
+        NullTreatment(call) ]
     [ LOOKAHEAD(2) <OVER> call.window = WindowReference() ]
     { return finishCall(call, since(first)); }
 }
@@ -73,8 +75,8 @@ SqlNode KeywordFunction() :
             ( <FROM> | <COMMA> ) AddArgument(arguments) [ ( <FOR> | <COMMA> ) AddArgument(arguments) ]
         |   <FOR> { arguments.add(LITERAL_ONE); } AddArgument(arguments)
         )
-    |   <OVERLAY> <LPAREN> AddArgument(arguments) <PLACING> AddArgument(arguments)
-        <FROM> AddArgument(arguments) [ <FOR> AddArgument(arguments) ]
+    |   <OVERLAY> <LPAREN> AddArgument(arguments) ( <PLACING> | <COMMA> ) AddArgument(arguments)
+        ( <FROM> | <COMMA> ) AddArgument(arguments) [ ( <FOR> | <COMMA> ) AddArgument(arguments) ]
     |   <TRIM> <LPAREN> [ <BOTH> | <LEADING> { name = "ltrim"; } | <TRAILING> { name = "rtrim"; } ]
         [ AddArgument(arguments) ]
         [ <COMMA> AddArgument(arguments) | <FROM> e = Disjunction() { arguments.add(0, e); } ]

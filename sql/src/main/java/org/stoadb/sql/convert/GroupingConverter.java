@@ -2,15 +2,16 @@ package org.stoadb.sql.convert;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelFieldCollation;
+import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.logical.LogicalAggregate;
+import org.apache.calcite.rel.logical.LogicalUnion;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlCall;
@@ -21,7 +22,6 @@ import org.apache.calcite.sql.type.SqlTypeName;
 import org.apache.calcite.sql.validate.AggregatingSelectScope;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.apache.calcite.util.Litmus;
-import org.stoadb.engine.expression.Literal;
 import org.stoadb.error.SqlState;
 import org.stoadb.sql.logical.Types;
 import org.stoadb.sql.operator.AggregateOperator;
@@ -54,12 +54,8 @@ final class GroupingConverter {
                 .map(call -> calls.computeIfAbsent(aggregate(call), added -> keyCount + calls.size()))
                 .toList();
         Scope scope = converter.scope();
-        Rows rows = new Rows(LogicalAggregate.create(
-                Rels.project(scope.rows().rel(), inputs, List.of(), scope.variables()),
-                List.of(),
-                ImmutableBitSet.range(keyCount),
-                ImmutableBitSet.ORDERING.sortedCopy(sets),
-                List.copyOf(calls.keySet())));
+        RelNode input = Rels.project(scope.rows().rel(), inputs, List.of(), scope.variables());
+        Rows rows = new Rows(group(input, ImmutableBitSet.range(keyCount), List.copyOf(calls.keySet())));
         for (int i = 0; i < keys.size(); i++) {
             rows.addKey(keys.get(i), i);
         }
@@ -67,6 +63,18 @@ final class GroupingConverter {
             rows.addComputed(aggregates.get(i), positions.get(i));
         }
         return rows;
+    }
+
+    /** A set that is named twice gives its rows twice, but one of Calcite's aggregates takes each set only once. */
+    private RelNode group(RelNode input, ImmutableBitSet allKeys, List<AggregateCall> calls) {
+        List<RelNode> branches = new ArrayList<>();
+        List<ImmutableBitSet> remaining = new ArrayList<>(sets);
+        while (!remaining.isEmpty()) {
+            List<ImmutableBitSet> distinct = ImmutableBitSet.ORDERING.sortedCopy(Set.copyOf(remaining));
+            branches.add(LogicalAggregate.create(input, List.of(), allKeys, distinct, calls));
+            distinct.forEach(remaining::remove);
+        }
+        return branches.size() == 1 ? branches.get(0) : LogicalUnion.create(branches, true);
     }
 
     private void addKeys(SqlSelect select) {
@@ -82,11 +90,7 @@ final class GroupingConverter {
             inputPositions.put(value, inputs.size());
             inputs.add(value);
         }
-        Set<ImmutableBitSet> seen = new HashSet<>();
-        for (ImmutableBitSet set : grouping.groupSets) {
-            // A set that is named twice gives its rows twice. A constant key tells it from the first.
-            sets.add(seen.add(set) ? set : set.set(input(Rels.constant(Literal.of(inputs.size())))));
-        }
+        sets.addAll(grouping.groupSets);
     }
 
     private AggregateCall aggregate(SqlCall call) {

@@ -72,9 +72,10 @@ public final class Rounding {
         }
         int precision = Math.min(DataType.MAX_PRECISION, source.precision() + (source.scale() == 0 ? 1 : 0));
         boolean keepsScale = !(places instanceof Literal);
-        Call rounded = RowRoutine.of(Rounding.class, "roundDecimal", source.scale(), mode)
+        int scale = keepsScale ? source.scale() : 0;
+        Call rounded = RowRoutine.of(Rounding.class, "roundDecimal", source.scale(), scale, mode)
                 .failing()
-                .call(call.name(), DataType.decimal(DataType.MAX_PRECISION, source.scale()), call.argument(0), places);
+                .call(call.name(), DataType.decimal(DataType.MAX_PRECISION, scale), call.argument(0), places);
         return keepsScale ? rounded : Expressions.cast(rounded, DataType.decimal(precision, 0));
     }
 
@@ -92,21 +93,21 @@ public final class Rounding {
     }
 
     public static long roundInteger(long value, long places, RoundingMode mode, IntegerRange range) {
-        Int128 rounded = roundDecimal(Int128.of(value), places, 0, mode);
+        Int128 rounded = roundDecimal(Int128.of(value), places, 0, 0, mode);
         if (!rounded.fitsLong() || !range.contains(rounded.low())) {
             throw range.overflow("rounding " + value);
         }
         return rounded.low();
     }
 
-    public static Int128 roundDecimal(Int128 value, long places, int scale, RoundingMode mode) {
+    public static Int128 roundDecimal(Int128 value, long places, int scale, int resultScale, RoundingMode mode) {
         if (places >= scale) {
             return value;
         }
-        int digits = (int) Math.min(scale - Math.max(places, -100), DataType.MAX_PRECISION + 1);
-        Int128 kept = Decimals.dropDigits(value, digits, mode);
+        int place = (int) Math.max(places, -100);
+        Int128 kept = Decimals.dropDigits(value, Math.min(scale - place, DataType.MAX_PRECISION + 1), mode);
         return DecimalArithmetic.checked(
-                Decimals.multiply(kept, Decimals.widePower(Math.min(digits, DataType.MAX_PRECISION))));
+                Decimals.multiply(kept, Decimals.widePower(Math.min(resultScale - place, DataType.MAX_PRECISION))));
     }
 
     public static double toWhole(double value, RoundingMode mode) {

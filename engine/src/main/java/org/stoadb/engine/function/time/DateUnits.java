@@ -158,15 +158,24 @@ public final class DateUnits {
     public static Expression bindBucket(Invocation call) {
         DataType type = call.type(1).equals(DATE) ? TIMESTAMP : call.type(1);
         Expression origin = RowRoutine.of(DateUnits.class, "defaultOrigin").call("origin", type, call.argument(0));
-        if (call.size() == 3) {
-            origin = call.type(2).equals(INTERVAL)
-                    ? RowRoutine.of(DateArithmetic.class, "plus").failing().call("+", type, origin, call.argument(2))
-                    : Expressions.cast(call.argument(2), type);
+        String method = "bucket";
+        if (call.size() == 3 && call.type(2).equals(INTERVAL)) {
+            method = "shiftedBucket";
+            origin = call.argument(2);
+        } else if (call.size() == 3) {
+            origin = Expressions.cast(call.argument(2), type);
         }
-        Call bucket = RowRoutine.of(DateUnits.class, "bucket")
+        Call bucket = RowRoutine.of(DateUnits.class, method)
                 .failing()
                 .call(call.name(), type, call.argument(0), Expressions.cast(call.argument(1), type), origin);
         return Expressions.cast(bucket, call.type(1));
+    }
+
+    /** Months differ in length, so the shift cannot be applied once to the origin. */
+    public static long shiftedBucket(Int128 width, long timestamp, Int128 shift) {
+        Interval parts = Interval.of(shift);
+        long unshifted = DateArithmetic.plus(timestamp, Interval.pack(-parts.months(), -parts.days(), -parts.micros()));
+        return DateArithmetic.plus(bucket(width, unshifted, defaultOrigin(width)), shift);
     }
 
     public static long defaultOrigin(Int128 width) {

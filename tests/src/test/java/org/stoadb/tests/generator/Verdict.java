@@ -1,0 +1,18 @@
+package org.stoadb.tests.generator;
+
+/** How the two outcomes of a statement relate. */
+enum Verdict {
+    SAME("gave the same result"),
+    FAILED_ALIKE("failed alike"),
+    ONLY_STOA_FAILED("excused: only Stoa reached a value that fails"),
+    ONLY_DUCKDB_FAILED("excused: only DuckDB reached a value that fails"),
+    SAME_UNOPTIMIZED("gave the same result once DuckDB's optimizer was off"),
+    NO_ORACLE("not counted: DuckDB could not run them"),
+    DIFFERENT("differed");
+
+    final String description;
+
+    Verdict(String description) {
+        this.description = description;
+    }
+}
