@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.stoadb.bench.Comparison;
 import org.stoadb.bench.DuckDb;
 import org.stoadb.bench.QueryRace;
@@ -65,26 +66,38 @@ public final class TpchBenchmark {
         return (System.nanoTime() - start) / 1e6;
     }
 
+    /** Runs all the queries once, and then each of them again several times. */
     private boolean compareQueries(int hotRuns) throws SQLException {
-        System.out.printf("%n%-10s %29s   %29s%n", "", "first run, ms", "hot run, ms");
-        print("", Comparison.HEADING + "   " + Comparison.HEADING);
-        List<QueryRace> races = new ArrayList<>();
+        List<QueryRace> first;
+        List<QueryRace> hot;
         try (Connection stoa = openStoa();
                 Connection duckDb = openDuckDb()) {
-            for (int number = 1; number <= TpchQueries.COUNT; number++) {
-                QueryRace race = QueryRace.run(stoa, duckDb, TpchQueries.text(number), hotRuns);
-                String verdict =
-                        race.difference().map(text -> "   WRONG: " + text).orElse("");
-                print("Q" + number, race.first() + "   " + race.hot() + verdict);
-                races.add(race);
-            }
+            first = round(stoa, duckDb, 1);
+            hot = round(stoa, duckDb, hotRuns);
         }
-        Comparison first =
-                Comparison.geometricMean(races.stream().map(QueryRace::first).toList());
-        Comparison hot =
-                Comparison.geometricMean(races.stream().map(QueryRace::hot).toList());
-        print("geo. mean", first + "   " + hot);
-        return races.stream().allMatch(race -> race.difference().isEmpty());
+        System.out.printf("%n%-10s %29s   %29s%n", "", "first run, ms", "hot run, ms");
+        print("", Comparison.HEADING + "   " + Comparison.HEADING);
+        boolean allRight = true;
+        for (int i = 0; i < TpchQueries.COUNT; i++) {
+            Optional<String> difference = first.get(i).difference().or(hot.get(i)::difference);
+            String verdict = difference.map(text -> "   WRONG: " + text).orElse("");
+            print("Q" + (i + 1), first.get(i).millis() + "   " + hot.get(i).millis() + verdict);
+            allRight &= difference.isEmpty();
+        }
+        print("geo. mean", geometricMean(first) + "   " + geometricMean(hot));
+        return allRight;
+    }
+
+    private static List<QueryRace> round(Connection stoa, Connection duckDb, int runs) throws SQLException {
+        List<QueryRace> races = new ArrayList<>();
+        for (int number = 1; number <= TpchQueries.COUNT; number++) {
+            races.add(QueryRace.run(stoa, duckDb, TpchQueries.text(number), runs));
+        }
+        return races;
+    }
+
+    private static Comparison geometricMean(List<QueryRace> races) {
+        return Comparison.geometricMean(races.stream().map(QueryRace::millis).toList());
     }
 
     private Connection openStoa() throws SQLException {
