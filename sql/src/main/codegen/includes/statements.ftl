@@ -17,6 +17,7 @@ SqlNode StoaStatement() :
     |   statement = CommentStatement()
     |   statement = ExplainStatement()
     |   statement = TransactionStatement()
+    |   statement = MaintenanceStatement()
     |   statement = SettingStatement()
     |   statement = ShowStatement()
     |   statement = DescribeStatement()
@@ -38,6 +39,7 @@ Statement ExplainStatement() :
 Statement TransactionStatement() :
 {
     boolean readOnly = false;
+    final String name;
 }
 {
     ( <BEGIN> [ <TRANSACTION> | <WORK> ] | <START> <TRANSACTION> )
@@ -46,7 +48,33 @@ Statement TransactionStatement() :
 |
     ( <COMMIT> | <END> ) [ <TRANSACTION> | <WORK> ] { return SessionControl.COMMIT; }
 |
-    ( <ROLLBACK> | <ABORT> ) [ <TRANSACTION> | <WORK> ] { return SessionControl.ROLLBACK; }
+    ( <ROLLBACK> | <ABORT> ) [ <TRANSACTION> | <WORK> ]
+    [ <TO> name = SavepointName() { return SessionControl.rollbackTo(name); } ]
+    { return SessionControl.ROLLBACK; }
+|
+    <SAVEPOINT> name = Name() { return SessionControl.savepoint(name); }
+|
+    <RELEASE> name = SavepointName() { return SessionControl.release(name); }
+}
+
+String SavepointName() :
+{
+    final String name;
+}
+{
+    [ LOOKAHEAD(<SAVEPOINT> Name()) <SAVEPOINT> ] name = Name() { return name; }
+}
+
+Statement MaintenanceStatement() :
+{
+    final String path;
+}
+{
+    <VACUUM> { return Maintain.VACUUM; }
+|
+    <CHECK> <DATABASE> { return Maintain.CHECK; }
+|
+    <BACKUP> <TO> path = SimpleStringLiteral() { return Maintain.backUpTo(path); }
 }
 
 Statement SettingStatement() :

@@ -8,10 +8,12 @@ import java.sql.Array;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Savepoint;
 import java.sql.Statement;
 import java.sql.Struct;
 import java.util.Arrays;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.stoadb.error.SqlState;
 import org.stoadb.jdbc.base.AbstractConnection;
 import org.stoadb.jdbc.base.SqlExceptions;
@@ -25,6 +27,7 @@ import org.stoadb.type.DataType;
 final class StoaConnection extends AbstractConnection {
     private final String url;
     private final Session session;
+    private final AtomicInteger savepointCount = new AtomicInteger();
 
     StoaConnection(String url, Session session) {
         this.url = url;
@@ -89,6 +92,31 @@ final class StoaConnection extends AbstractConnection {
     public void rollback() throws SQLException {
         checkTransactional();
         SqlExceptions.run(session::rollback);
+    }
+
+    @Override
+    public Savepoint setSavepoint() throws SQLException {
+        return set(new StoaSavepoint(savepointCount.incrementAndGet(), null));
+    }
+
+    @Override
+    public Savepoint setSavepoint(String name) throws SQLException {
+        return set(new StoaSavepoint(savepointCount.incrementAndGet(), name));
+    }
+
+    private Savepoint set(Savepoint savepoint) throws SQLException {
+        SqlExceptions.run(() -> session.setSavepoint(savepoint));
+        return savepoint;
+    }
+
+    @Override
+    public void rollback(Savepoint savepoint) throws SQLException {
+        SqlExceptions.run(() -> session.rollbackTo(savepoint));
+    }
+
+    @Override
+    public void releaseSavepoint(Savepoint savepoint) throws SQLException {
+        SqlExceptions.run(() -> session.release(savepoint));
     }
 
     private void checkTransactional() throws SQLException {

@@ -124,6 +124,19 @@ public final class Session implements AutoCloseable {
         exclusively(state::rollback);
     }
 
+    /** Sets a savepoint under a name that is told from others by {@code equals}, and shown by {@code toString}. */
+    public void setSavepoint(Object name) {
+        exclusively(() -> state.explicitTransaction().setSavepoint(name));
+    }
+
+    public void rollbackTo(Object savepoint) {
+        exclusively(() -> state.explicitTransaction().rollbackTo(savepoint));
+    }
+
+    public void release(Object savepoint) {
+        exclusively(() -> state.explicitTransaction().release(savepoint));
+    }
+
     public String get(Setting setting) {
         return state.get(setting);
     }
@@ -155,11 +168,11 @@ public final class Session implements AutoCloseable {
     public void close() {
         if (closed.compareAndSet(false, true)) {
             runs.forEach(run -> run.cancel("the connection was closed"));
-            Failures.guard(this::release);
+            Failures.guard(this::releaseAll);
         }
     }
 
-    private synchronized void release() {
+    private synchronized void releaseAll() {
         try (state) {
             runs.forEach(QueryContext::close);
         } finally {

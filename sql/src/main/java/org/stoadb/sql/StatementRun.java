@@ -44,13 +44,17 @@ final class StatementRun {
             return Result.of(List.of(), List.of());
         }
         TableName target = template.statement().target(session.scope(transaction));
-        if (target != null) {
-            transaction.lock(target);
-        }
         QueryContext context = newContext.apply(parameterRows.get(0));
         try {
+            if (target != null && !target.isTemporary()) {
+                transaction.lock(context);
+            }
             Command command = bind(parameterRows.get(0), context);
             Outcome outcome = run(command, parameterRows, context);
+            if (outcome.rows() == null) {
+                // A run that outlives its commit makes the writer keep its blocks for it.
+                context.close();
+            }
             commit.run();
             return Result.of(command.columns(), outcome, context);
         } catch (RuntimeException | Error e) {
@@ -60,7 +64,9 @@ final class StatementRun {
     }
 
     private Command bind(List<Literal> parameters, QueryContext context) {
-        transaction.attachTo(context);
+        if (template.statement().readsSnapshot()) {
+            transaction.attachTo(context);
+        }
         List<DataType> types = new ArrayList<>(parameters.size());
         parameters.forEach(parameter -> types.add(plannedType(parameter.type())));
         Command command =

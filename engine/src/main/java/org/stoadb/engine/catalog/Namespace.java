@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.schema.DefinitionCodec;
@@ -83,9 +85,13 @@ public final class Namespace {
         return found;
     }
 
+    public List<Table> tables() {
+        return all(Table.class);
+    }
+
     /** The heap that the rows of temporary tables take. */
     public long heapBytes() {
-        return all(Table.class).stream().mapToLong(Table::heapBytes).sum();
+        return tables().stream().mapToLong(Table::heapBytes).sum();
     }
 
     /** Adds an object, or replaces the one of its name. */
@@ -152,22 +158,44 @@ public final class Namespace {
         return writer.write(out);
     }
 
-    public static Namespace load(Block root) {
-        List<Entry> entries = new ArrayList<>();
-        Map<Object, Integer> positions = new HashMap<>();
-        for (Block block : PagedList.read(root)) {
-            PayloadReader in = block.read();
-            Object value = switch (in.getByte()) {
-                case TABLE -> Table.load(block);
-                case VIEW -> DefinitionCodec.readView(in);
-                default -> new Schema(in.getText());
-            };
-            Entry entry = new Entry(value, block);
-            positions.put(entry.key(), entries.size());
-            entries.add(entry);
+    public boolean isStoredIn(Block root) {
+        return root.equals(block);
+    }
+
+    /** Loads another commit of the same file, keeping what is already in memory of all that it leaves unchanged. */
+    public Namespace reload(Block root) {
+        Map<@Nullable Block, Entry> known = new HashMap<>();
+        entries.forEach(entry -> known.put(entry.block, entry));
+        List<Entry> loaded = new ArrayList<>();
+        Map<Object, Integer> loadedPositions = new HashMap<>();
+        for (Block entryBlock : PagedList.read(root)) {
+            Entry entry = known.get(entryBlock);
+            if (entry == null) {
+                entry = new Entry(load(entryBlock), entryBlock);
+            }
+            loadedPositions.put(entry.key(), loaded.size());
+            loaded.add(entry);
         }
-        Namespace namespace = new Namespace(entries, positions, LAST_VERSION.incrementAndGet(), null);
+        Namespace namespace = new Namespace(loaded, loadedPositions, LAST_VERSION.incrementAndGet(), null);
         namespace.block = root;
         return namespace;
+    }
+
+    private Object load(Block entryBlock) {
+        PayloadReader in = entryBlock.read();
+        return switch (in.getByte()) {
+            case TABLE -> Table.load(entryBlock, name -> find(name) instanceof Table earlier ? earlier : null);
+            case VIEW -> DefinitionCodec.readView(in);
+            default -> new Schema(in.getText());
+        };
+    }
+
+    /** Checks the blocks of the catalog itself afresh. */
+    public void verifyAllButTables(Runnable checkCancelled) {
+        Set<@Nullable Block> ofTables = new HashSet<>();
+        entries.stream().filter(entry -> entry.value instanceof Table).forEach(entry -> ofTables.add(entry.block));
+        if (block != null) {
+            block.verifyTree(child -> !ofTables.contains(child), checkCancelled);
+        }
     }
 }

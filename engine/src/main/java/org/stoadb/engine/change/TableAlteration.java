@@ -44,6 +44,11 @@ public final class TableAlteration {
         return editor.table().definition();
     }
 
+    /** Clears out deleted rows. */
+    public void purge() {
+        editor.purge();
+    }
+
     /** Changes defaults, nullability, comments, constraints and indexes: all but the names and the types. */
     public void redefine(TableDefinition wanted) {
         TableDefinition old = definition();

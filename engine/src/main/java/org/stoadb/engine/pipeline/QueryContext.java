@@ -154,8 +154,11 @@ public final class QueryContext implements AutoCloseable {
         failure.compareAndSet(null, cause);
     }
 
-    /** Throws if the run was cancelled, or has failed on any thread. Long loops and waits must call it. */
+    /** Throws if the run was cancelled or interrupted, or has failed on any thread. Long loops and waits must call it. */
     public void checkCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            cancel("the statement's thread was interrupted");
+        }
         Throwable cause = failure.get();
         if (cause instanceof RuntimeException exception) {
             throw exception;

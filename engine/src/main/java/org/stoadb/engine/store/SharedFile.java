@@ -7,30 +7,25 @@ import java.util.HashMap;
 import java.util.Map;
 import org.stoadb.error.SqlState;
 import org.stoadb.storage.disk.FileDisk;
-import org.stoadb.storage.disk.LockFile;
 import org.stoadb.storage.file.DatabaseFile;
+import org.stoadb.storage.share.Guest;
+import org.stoadb.storage.share.LockFile;
+import org.stoadb.storage.share.Peers;
 
-/** A file that is open in this JVM, under its lock. All who open one real path share its {@link Store}. */
+/** A file that this class loader has open. All who open one real path share its {@link Store}. */
 final class SharedFile {
     private static final Map<Path, SharedFile> OPEN = new HashMap<>();
 
     private final Path path;
-    private final LockFile lock;
-    private final FileDisk disk;
+    private final DatabaseFile file;
     private final Store store;
-    private volatile boolean writable;
+    private volatile boolean hasWritingUser;
     private int users;
 
-    private SharedFile(Path path, LockFile lock, FileDisk disk, boolean readOnly) throws IOException {
+    private SharedFile(Path path, DatabaseFile file) {
         this.path = path;
-        this.lock = lock;
-        this.disk = disk;
-        if (readOnly) {
-            lock.lockForReading();
-        } else {
-            allowWrites();
-        }
-        this.store = new Store(new DatabaseFile(disk), this::isWritable, this::release);
+        this.file = file;
+        this.store = new Store(file, path, () -> hasWritingUser, this::release);
     }
 
     static Store open(Path path, boolean readOnly) {
@@ -43,58 +38,53 @@ final class SharedFile {
                     throw new IOException(Files.exists(path) ? "it is not a regular file" : "there is no such file");
                 }
                 Path realPath = path.toRealPath();
-                SharedFile file = find(realPath, readOnly || !LockFile.allowsWriting(realPath));
-                file.users++;
-                return file.store;
+                SharedFile shared = OPEN.containsKey(realPath) ? OPEN.get(realPath) : openFirst(realPath);
+                OPEN.put(realPath, shared);
+                return shared.addUser(readOnly);
             } catch (IOException e) {
                 throw SqlState.CANNOT_OPEN.error("cannot open the database '" + path + "': " + e.getMessage(), e);
             }
         }
     }
 
-    private static SharedFile find(Path realPath, boolean readOnly) throws IOException {
-        SharedFile file = OPEN.get(realPath);
-        if (file == null) {
-            file = openFirst(realPath, readOnly);
-            OPEN.put(realPath, file);
-        } else if (!readOnly && !file.writable) {
-            file.allowWrites();
-        }
-        return file;
-    }
-
-    private static SharedFile openFirst(Path realPath, boolean readOnly) throws IOException {
-        FileDisk disk = new FileDisk(realPath);
-        LockFile lock = null;
+    private static SharedFile openFirst(Path realPath) throws IOException {
+        boolean writable = Files.isWritable(realPath);
+        FileDisk disk = new FileDisk(realPath, writable);
+        Peers peers = Peers.NONE;
         try {
             DatabaseFile.recognize(disk);
-            lock = new LockFile(realPath);
-            return new SharedFile(realPath, lock, disk, readOnly);
+            peers = writable ? join(realPath, disk) : new Guest(disk.descriptor(), "its file cannot be written");
+            return new SharedFile(realPath, new DatabaseFile(disk, peers));
         } catch (IOException | RuntimeException e) {
             try (disk;
-                    LockFile taken = lock) {
+                    Peers joined = peers) {
                 throw e;
             }
         }
     }
 
-    private void allowWrites() throws IOException {
-        lock.lockForWriting();
-        disk.allowWrites();
-        writable = true;
+    private static Peers join(Path realPath, FileDisk disk) {
+        try {
+            return LockFile.join(realPath, disk.descriptor());
+        } catch (IOException e) {
+            return new Guest(disk.descriptor(), "its lock file cannot be written: " + e.getMessage());
+        }
     }
 
-    private boolean isWritable() {
-        return writable;
+    private Store addUser(boolean readOnly) {
+        if (!readOnly && !hasWritingUser) {
+            file.recover();
+            hasWritingUser = true;
+        }
+        users++;
+        return store;
     }
 
-    private void release(DatabaseFile file) throws IOException {
+    private void release() throws IOException {
         synchronized (OPEN) {
             if (--users == 0) {
                 OPEN.remove(path);
-                try (lock) {
-                    file.close();
-                }
+                file.close();
             }
         }
     }

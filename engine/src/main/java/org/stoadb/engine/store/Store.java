@@ -1,11 +1,10 @@
 package org.stoadb.engine.store;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.catalog.Namespace;
 import org.stoadb.engine.memory.MemoryBudget;
 import org.stoadb.error.SqlState;
@@ -15,36 +14,37 @@ import org.stoadb.storage.file.Block;
 import org.stoadb.storage.file.BlockWriter;
 import org.stoadb.storage.file.DatabaseFile;
 import org.stoadb.storage.file.Pin;
+import org.stoadb.storage.share.Peers;
 
 /** An open database, which any number of threads and connections share. Each opening needs one {@link #close}. */
 public final class Store implements AutoCloseable {
-    private final DatabaseFile file;
+    final DatabaseFile file;
+    final @Nullable Path path;
+
     private final BooleanSupplier writable;
-    private final Closer closer;
-    private final Semaphore writeTurn = new Semaphore(1, true);
+    private final Closeable closer;
+    private final WriteQueue writers;
 
-    private Namespace latest;
-    private long latestCommit;
+    private Namespace latest = Namespace.empty();
 
-    interface Closer {
-        void close(DatabaseFile file) throws IOException;
-    }
+    /** What is being committed here, so that a reader who finds it in the file need not load it. */
+    private volatile @Nullable Namespace committing;
 
     /** A committed state, whose blocks are kept until the pin is released. */
     record Snapshot(Namespace namespace, Pin pin) {}
 
-    Store(DatabaseFile file, BooleanSupplier writable, Closer closer) {
-        Block root = file.root();
+    Store(DatabaseFile file, @Nullable Path path, BooleanSupplier writable, Closeable closer) {
         this.file = file;
+        this.path = path;
         this.writable = writable;
         this.closer = closer;
-        this.latest = root == null ? Namespace.empty() : Namespace.load(root);
-        this.latestCommit = file.lastCommit();
+        this.writers = new WriteQueue(file);
+        snapshot().pin().release();
     }
 
     /**
      * Opens a file, which is created unless it is only to be read. One that permissions protect is opened read-only. One
-     * file gives one instance throughout the JVM.
+     * file gives one instance throughout the class loader.
      */
     public static Store open(Path path, boolean readOnly) {
         return SharedFile.open(path, readOnly);
@@ -56,11 +56,10 @@ public final class Store implements AutoCloseable {
 
     /** Opens a disk that nothing else uses, and closes it in the end. */
     public static Store on(Disk disk) {
-        try {
-            return new Store(new DatabaseFile(disk), () -> true, DatabaseFile::close);
-        } catch (IOException e) {
-            throw SqlState.CANNOT_OPEN.error("cannot open " + disk.name() + ": " + e.getMessage(), e);
-        }
+        DatabaseFile file = new DatabaseFile(disk, Peers.NONE);
+        Store store = new Store(file, null, () -> true, file::close);
+        file.recover();
+        return store;
     }
 
     /** Begins a transaction outside any session: its temporary tables end with it. */
@@ -73,61 +72,51 @@ public final class Store implements AutoCloseable {
         return new Transaction(this, temporary, options);
     }
 
+    /** The latest commit of any process. */
     synchronized Snapshot snapshot() {
-        return new Snapshot(latest, file.pin(latestCommit));
-    }
-
-    Pin pin(BlockWriter writer) {
-        return file.pin(writer.commitNumber());
-    }
-
-    /** Waits for the turn to write, which lasts until {@link #endWriting}. */
-    BlockWriter startWriting(TransactionOptions options) {
-        if (options.readOnly() || !writable.getAsBoolean()) {
-            throw SqlState.READ_ONLY.error("the database is open read-only; only temporary tables can change");
-        }
-        awaitTurn(options.busyTimeout());
+        Pin pin = file.pinLatest();
         try {
-            return file.newWriter();
+            Block root = pin.root();
+            if (root != null && !latest.isStoredIn(root)) {
+                Namespace own = committing;
+                latest = own != null && own.isStoredIn(root) ? own : latest.reload(root);
+            }
+            return new Snapshot(latest, pin);
         } catch (RuntimeException | Error e) {
-            writeTurn.release();
+            pin.release();
             throw e;
         }
     }
 
-    private void awaitTurn(Duration timeout) {
-        try {
-            boolean isFree = !writeTurn.hasQueuedThreads() && writeTurn.tryAcquire();
-            if (!isFree && !writeTurn.tryAcquire(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw SqlState.BUSY.error("another transaction has been writing for more than " + timeout.toMillis()
-                        + " ms; try again once it ends");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw SqlState.CANCELLED.error("interrupted while waiting for another transaction to end", e);
+    /** Waits for the turn to write, which lasts until {@link #endWriting}. */
+    BlockWriter startWriting(TransactionOptions options, Runnable checkCancelled) {
+        if (options.readOnly() || !writable.getAsBoolean()) {
+            throw SqlState.READ_ONLY.error("the database is open read-only; only temporary tables can change");
         }
+        return writers.enter(options.busyTimeout(), checkCancelled);
     }
 
     void commit(Namespace namespace, BlockWriter writer) {
-        writer.commit(namespace.store(writer));
-        synchronized (this) {
-            latest = namespace;
-            latestCommit = writer.commitNumber();
+        Block root = namespace.store(writer);
+        committing = namespace;
+        try {
+            writer.commit(root);
+            synchronized (this) {
+                latest = namespace;
+            }
+        } finally {
+            committing = null;
         }
     }
 
     void endWriting(BlockWriter writer) {
-        try {
-            writer.close();
-        } finally {
-            writeTurn.release();
-        }
+        writers.leave(writer);
     }
 
     @Override
     public void close() {
         try {
-            closer.close(file);
+            closer.close();
         } catch (IOException e) {
             throw SqlState.IO_ERROR.error("cannot close the database: " + e.getMessage(), e);
         }

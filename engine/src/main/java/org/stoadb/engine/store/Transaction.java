@@ -1,5 +1,8 @@
 package org.stoadb.engine.store;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -16,6 +19,7 @@ import org.stoadb.engine.schema.TableName;
 import org.stoadb.engine.schema.ViewDefinition;
 import org.stoadb.engine.table.Destination;
 import org.stoadb.error.SqlState;
+import org.stoadb.storage.file.Block;
 import org.stoadb.storage.file.BlockWriter;
 
 /**
@@ -29,12 +33,17 @@ public final class Transaction implements AutoCloseable {
     private final TemporarySchema temporary;
     private final TransactionOptions options;
 
+    private final Savepoints savepoints = new Savepoints();
+
     private Store.Snapshot snapshot;
     private volatile Catalog catalog;
     private volatile boolean hasRead;
     private @Nullable BlockWriter writer;
     private int statementDepth;
     private boolean ended;
+
+    /** The statement that was last attached, whose cancellation ends a wait for the turn to write. */
+    private @Nullable QueryContext running;
 
     Transaction(Store store, TemporarySchema temporary, TransactionOptions options) {
         this.store = store;
@@ -57,7 +66,23 @@ public final class Transaction implements AutoCloseable {
     public synchronized void attachTo(QueryContext context) {
         checkOpen();
         context.state(CONTEXT_KEY, Transaction.class, () -> this);
-        context.onClose((writer == null ? snapshot.pin().share() : store.pin(writer))::release);
+        running = context;
+        context.onClose(snapshot.pin().share()::release);
+        if (writer != null) {
+            if (statementDepth == 0 && writer.wantsSweep()) {
+                sweep(writer);
+            }
+            context.onClose(writer.pin()::release);
+        }
+    }
+
+    private void sweep(BlockWriter current) {
+        List<Block> roots = new ArrayList<>();
+        savepoints.storedStates().forEach(state -> roots.add(state.store(current)));
+        if (hasStoredChanges()) {
+            roots.add(catalog.stored().store(current));
+        }
+        current.sweep(roots);
     }
 
     /** What the transaction sees now. Later changes leave the returned catalog as it is. */
@@ -72,6 +97,12 @@ public final class Transaction implements AutoCloseable {
         }
     }
 
+    /** As {@link #lock()}, for a statement that may be cancelled while it waits. */
+    public synchronized void lock(QueryContext statement) {
+        running = statement;
+        lock();
+    }
+
     /**
      * Takes the turn to write. A transaction that has read no rows yet moves on to the latest commit, so a statement
      * should call this before it is planned. One that has read an older commit fails, and can be tried again.
@@ -81,13 +112,13 @@ public final class Transaction implements AutoCloseable {
         if (writer != null) {
             return;
         }
-        BlockWriter started = store.startWriting(options);
-        Store.Snapshot latest = store.snapshot();
-        if (hasRead && latest.namespace() != snapshot.namespace()) {
-            latest.pin().release();
+        BlockWriter started = store.startWriting(options, running == null ? () -> {} : running::checkCancelled);
+        Store.Snapshot latest;
+        try {
+            latest = latestIfSerializable();
+        } catch (RuntimeException | Error e) {
             store.endWriting(started);
-            throw SqlState.BUSY.error(
-                    "another transaction has committed since this one read the database; roll back and try again");
+            throw e;
         }
         snapshot.pin().release();
         snapshot = latest;
@@ -95,25 +126,57 @@ public final class Transaction implements AutoCloseable {
         catalog = new Catalog(latest.namespace(), catalog.temporary());
     }
 
+    private Store.Snapshot latestIfSerializable() {
+        Store.Snapshot latest = store.snapshot();
+        if (hasRead && latest.pin().commit() != snapshot.pin().commit()) {
+            latest.pin().release();
+            throw SqlState.BUSY.error(
+                    "another transaction has committed since this one read the database; roll back and try again");
+        }
+        return latest;
+    }
+
     /** Runs a statement of several changes, and takes them all back if it fails. */
     public synchronized <T> T atomically(Supplier<T> statement) {
         checkOpen();
-        if (statementDepth == 0 && writer != null && writer.wantsSweep() && hasStoredChanges()) {
-            writer.sweep(catalog.stored().store(writer));
-        }
-        Catalog before = catalog;
-        boolean wasWriting = writer != null;
+        Savepoints.State before = presentState();
         statementDepth++;
         try {
             return statement.get();
         } catch (RuntimeException | Error e) {
-            catalog = wasWriting ? before : new Catalog(snapshot.namespace(), before.temporary());
+            restore(before);
             throw e;
         } finally {
-            if (--statementDepth == 0) {
+            if (--statementDepth == 0 && savepoints.isEmpty()) {
                 temporary.settle(catalog.temporary());
             }
         }
+    }
+
+    /** Sets a savepoint, which hides any earlier one of an equal name. A name's text is what messages call it. */
+    public synchronized void setSavepoint(Object name) {
+        checkOpen();
+        savepoints.add(name, presentState());
+    }
+
+    /** Takes back the changes since a savepoint, which stays, and ends the later ones. The turn to write is kept. */
+    public synchronized void rollbackTo(Object savepoint) {
+        checkOpen();
+        restore(savepoints.backTo(savepoint));
+    }
+
+    /** Ends a savepoint and the later ones, and keeps the changes. */
+    public synchronized void release(Object savepoint) {
+        checkOpen();
+        savepoints.release(savepoint);
+    }
+
+    private Savepoints.State presentState() {
+        return new Savepoints.State(hasStoredChanges() ? catalog.stored() : null, catalog.temporary());
+    }
+
+    private void restore(Savepoints.State state) {
+        catalog = new Catalog(Objects.requireNonNullElse(state.stored(), snapshot.namespace()), state.temporary());
     }
 
     public void createSchema(String name) {
@@ -203,12 +266,19 @@ public final class Transaction implements AutoCloseable {
     public synchronized void close() {
         if (!ended) {
             ended = true;
-            snapshot.pin().release();
-            if (writer != null) {
-                store.endWriting(writer);
+            try {
+                if (writer != null) {
+                    store.endWriting(writer);
+                }
+            } finally {
+                snapshot.pin().release();
+                temporary.settle(temporary.committed());
             }
-            temporary.settle(temporary.committed());
         }
+    }
+
+    public synchronized boolean hasEnded() {
+        return ended;
     }
 
     private boolean hasStoredChanges() {

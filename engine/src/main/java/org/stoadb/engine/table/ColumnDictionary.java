@@ -20,9 +20,11 @@ final class ColumnDictionary {
     final int size;
     final int byteCount;
 
+    @Nullable
+    Block block;
+
     private final Lazy<Dictionary> entries;
     private @Nullable DictionaryBuilder builder;
-    private @Nullable Block block;
 
     /** Consecutive entries, stored as a chunk. */
     record Segment(Block block, int size) {}

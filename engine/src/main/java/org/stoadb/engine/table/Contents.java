@@ -2,6 +2,7 @@ package org.stoadb.engine.table;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -107,16 +108,26 @@ record Contents(List<GroupData> groups, List<ColumnState> columns, Map<List<Inte
         });
     }
 
-    static Contents load(Iterator<Block> children, PayloadReader in, List<DataType> types) {
+    /** Takes from an earlier version the row groups and dictionaries that are unchanged. */
+    static Contents load(Iterator<Block> children, PayloadReader in, List<DataType> types, @Nullable Contents earlier) {
+        Map<@Nullable Block, GroupData> knownGroups = new HashMap<>();
+        Map<@Nullable Block, ColumnDictionary> knownDictionaries = new HashMap<>();
+        if (earlier != null) {
+            earlier.groups.forEach(group -> knownGroups.put(group.block, group));
+            earlier.columns.forEach(column -> knownDictionaries.put(column.dictionary.block, column.dictionary));
+        }
         List<GroupData> groups = new ArrayList<>();
         for (Block block : PagedList.read(children.next())) {
-            groups.add(GroupData.load(block, types));
+            groups.add(knownGroups.computeIfAbsent(block, unknown -> GroupData.load(block, types)));
         }
         List<ColumnState> columns = new ArrayList<>();
         while (columns.size() < types.size()) {
             long identitiesTaken = in.getLong();
-            columns.add(new ColumnState(
-                    in.getFlag() ? ColumnDictionary.load(children.next()) : ColumnDictionary.EMPTY, identitiesTaken));
+            Block block = in.getFlag() ? children.next() : null;
+            ColumnDictionary dictionary = block == null
+                    ? ColumnDictionary.EMPTY
+                    : knownDictionaries.computeIfAbsent(block, unknown -> ColumnDictionary.load(block));
+            columns.add(new ColumnState(dictionary, identitiesTaken));
         }
         Map<List<Integer>, KeyIndex> indexes = new LinkedHashMap<>();
         while (children.hasNext()) {

@@ -24,7 +24,9 @@ final class GroupData {
 
     final List<Chunk> chunks;
     final long @Nullable [] deleted;
-    private @Nullable Block block;
+
+    @Nullable
+    Block block;
 
     GroupData(long firstRowId, int rowCount, long plainBytes, List<Chunk> chunks, long @Nullable [] deleted) {
         this.firstRowId = firstRowId;

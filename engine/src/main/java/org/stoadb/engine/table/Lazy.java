@@ -1,15 +1,23 @@
 package org.stoadb.engine.table;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that the first thread to need it computes, and that all threads then share. */
 final class Lazy<T> {
-    private final Supplier<T> compute;
+    private @Nullable Supplier<T> compute;
     private volatile @Nullable T value;
 
     Lazy(Supplier<T> compute) {
         this.compute = compute;
+    }
+
+    static <T> Lazy<T> of(T value) {
+        Lazy<T> lazy = new Lazy<>(() -> value);
+        lazy.value = value;
+        return lazy;
     }
 
     T get() {
@@ -17,11 +25,18 @@ final class Lazy<T> {
         return known != null ? known : computeOnce();
     }
 
+    /** The value if it has been computed. */
+    @Nullable
+    T peek() {
+        return value;
+    }
+
     private synchronized T computeOnce() {
         T known = value;
         if (known == null) {
-            known = compute.get();
+            known = requireNonNull(compute).get();
             value = known;
+            compute = null;
         }
         return known;
     }

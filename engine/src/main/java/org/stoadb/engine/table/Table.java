@@ -1,10 +1,13 @@
 package org.stoadb.engine.table;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.index.KeyIndex;
 import org.stoadb.engine.schema.Relation;
@@ -43,7 +46,7 @@ public final class Table implements Relation {
     public static Table empty(TableDefinition definition) {
         return new Table(
                 new Layout(definition),
-                new Lazy<>(() -> Contents.empty(definition.columns().size())),
+                Lazy.of(Contents.empty(definition.columns().size())),
                 null);
     }
 
@@ -97,6 +100,13 @@ public final class Table implements Relation {
         return index != null ? index : KeyIndex.empty(0);
     }
 
+    /** Whether deleted rows, or their keys, still take space. */
+    public boolean hasRemains() {
+        long rowCount = rowCount();
+        return contents().groups().stream().anyMatch(group -> group.deleted != null)
+                || contents().indexes().values().stream().anyMatch(index -> index.entryCount() > rowCount);
+    }
+
     /** The heap that the rows of a temporary table take. */
     public long heapBytes() {
         long bytes = 0;
@@ -126,7 +136,7 @@ public final class Table implements Relation {
     }
 
     Table with(Layout newLayout, Contents newContents) {
-        return new Table(newLayout, new Lazy<>(() -> newContents), block != null ? block : ancestor);
+        return new Table(newLayout, Lazy.of(newContents), block != null ? block : ancestor);
     }
 
     private List<RowGroup> bindRowGroups() {
@@ -153,21 +163,39 @@ public final class Table implements Relation {
         return block;
     }
 
-    /** Reads a table's definition. The rest is read when it is first needed. */
-    public static Table load(Block block) {
+    /**
+     * Reads a table's definition. The rest is read when it is first needed, except for what an earlier version of its
+     * name has in memory.
+     */
+    public static Table load(Block block, Function<TableName, @Nullable Table> earlierVersions) {
         Layout layout = Layout.load(block.children().get(DEFINITION_CHILD));
-        Table table = new Table(layout, new Lazy<>(() -> loadContents(block, layout)), null);
+        Table earlier = earlierVersions.apply(layout.definition.name());
+        Contents known = earlier == null ? null : earlier.contents.peek();
+        Table table = new Table(layout, new Lazy<>(() -> loadContents(block, layout, known)), null);
         table.block = block;
         return table;
     }
 
-    private static Contents loadContents(Block block, Layout layout) {
+    private static Contents loadContents(Block block, Layout layout, @Nullable Contents earlier) {
         try {
             PayloadReader afterKind = block.read();
             afterKind.getByte();
-            return Contents.load(block.children().listIterator(GROUPS_CHILD), afterKind, layout.types);
+            return Contents.load(block.children().listIterator(GROUPS_CHILD), afterKind, layout.types, earlier);
         } catch (StoaException e) {
-            throw e.state().error("table " + layout.definition.name().quoted() + ": " + e.getMessage(), e);
+            throw within(layout, e);
         }
+    }
+
+    /** Checks all the blocks of a stored table afresh. */
+    void verifyBlocks(Runnable checkCancelled) {
+        try {
+            requireNonNull(block).verifyTree(child -> true, checkCancelled);
+        } catch (StoaException e) {
+            throw within(layout, e);
+        }
+    }
+
+    private static StoaException within(Layout layout, StoaException e) {
+        return e.state().error("table " + layout.definition.name().quoted() + ": " + e.getMessage(), e);
     }
 }

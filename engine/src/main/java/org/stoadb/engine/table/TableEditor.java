@@ -197,6 +197,14 @@ public final class TableEditor {
                 new Layout(definition), new Contents(groups, without(contents.columns(), position), indexes));
     }
 
+    /** Clears out all deleted rows and their keys. */
+    public void purge() {
+        table = table.with(table.contents().withIndexes(Map.of()));
+        merge(true);
+        rebuildIndexes(key -> true);
+        collisions.clear();
+    }
+
     /** Merges small groups and clears out mostly deleted ones, which may give rows new ids. */
     public Table finish() {
         merge(false);

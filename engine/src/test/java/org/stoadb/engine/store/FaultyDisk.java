@@ -19,10 +19,13 @@ final class FaultyDisk implements Disk {
     private int changes;
     private int syncs;
     private boolean failNextSync;
+    private boolean failsReads;
+    private long capacity = Long.MAX_VALUE;
     private long writtenBytes;
     private int firstFailure = Integer.MAX_VALUE;
     private int lastFailure = Integer.MAX_VALUE;
 
+    /** Without bytes, it cuts the file at the offset. */
     private record Write(int offset, byte[] bytes) {}
 
     FaultyDisk(byte[] image) {
@@ -30,15 +33,22 @@ final class FaultyDisk implements Disk {
         durable = image.clone();
     }
 
-    /** Fails every write and sync from the given one on. */
+    /** Fails every write, sync and truncation from the given one on. */
     FaultyDisk crashingAt(int change) {
         firstFailure = change;
         return this;
     }
 
-    FaultyDisk failingOnceAt(int change) {
-        lastFailure = change;
-        return crashingAt(change);
+    /** Fails one call of any kind, reads included. */
+    FaultyDisk failingOnceAt(int call) {
+        failsReads = true;
+        lastFailure = call;
+        return crashingAt(call);
+    }
+
+    /** Fails writes past an offset, as a full disk does. */
+    synchronized void limitTo(long bytes) {
+        capacity = bytes;
     }
 
     synchronized void failNextSync() {
@@ -71,7 +81,7 @@ final class FaultyDisk implements Disk {
         for (Write write : writes) {
             if (random.nextDouble() < survival) {
                 image = apply(write, image);
-            } else if (random.nextBoolean()) {
+            } else if (write.bytes() != null && random.nextBoolean()) {
                 image = apply(write, image);
                 tear(write, image, random);
             }
@@ -93,10 +103,19 @@ final class FaultyDisk implements Disk {
     }
 
     private static byte[] apply(Write write, byte[] image) {
+        if (write.bytes() == null) {
+            return Arrays.copyOf(image, write.offset());
+        }
         int end = write.offset() + write.bytes().length;
         byte[] result = end > image.length ? Arrays.copyOf(image, end) : image;
         System.arraycopy(write.bytes(), 0, result, write.offset(), write.bytes().length);
         return result;
+    }
+
+    private void countRead() throws IOException {
+        if (failsReads) {
+            countChange();
+        }
     }
 
     private void countChange() throws IOException {
@@ -117,23 +136,29 @@ final class FaultyDisk implements Disk {
     }
 
     @Override
-    public synchronized long length() {
+    public synchronized long length() throws IOException {
+        countRead();
         return content.length;
     }
 
     @Override
-    public synchronized void read(long offset, byte[] target, int count) {
+    public synchronized void read(long offset, byte[] target, int count) throws IOException {
+        countRead();
         System.arraycopy(content, (int) offset, target, 0, count);
     }
 
     @Override
-    public synchronized ByteBuffer view(long offset, int count) {
+    public synchronized ByteBuffer view(long offset, int count) throws IOException {
+        countRead();
         return ByteBuffer.allocateDirect(count).put(0, content, (int) offset, count);
     }
 
     @Override
     public synchronized void write(long offset, byte[] source, int from, int count) throws IOException {
         countChange();
+        if (offset + count > capacity) {
+            throw new IOException("No space left on device");
+        }
         Write write = new Write((int) offset, Arrays.copyOfRange(source, from, from + count));
         unsynced.add(write);
         content = apply(write, content);
@@ -142,20 +167,24 @@ final class FaultyDisk implements Disk {
 
     @Override
     public synchronized void sync() throws IOException {
-        countChange();
         if (failNextSync) {
             failNextSync = false;
+            // As Linux does, it goes on showing the writes that it will now never make.
+            unsynced.clear();
             throw new IOException("simulated fault");
         }
+        countChange();
         syncs++;
-        durable = content.clone();
+        unsynced.forEach(write -> durable = apply(write, durable));
         unsynced.clear();
     }
 
     @Override
     public synchronized void truncate(long length) throws IOException {
         countChange();
-        content = Arrays.copyOf(content, (int) length);
+        Write cut = new Write((int) length, null);
+        unsynced.add(cut);
+        content = apply(cut, content);
     }
 
     @Override

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.stoadb.engine.store.Accounts.NAME;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -156,13 +155,18 @@ class StoreTest {
     }
 
     @Test
-    void anInterruptedThreadReadsAndWritesAsAnyOther() {
-        Thread.currentThread().interrupt();
+    void aSweepKeepsWhatASavepointNeeds() {
         try (Store store = Store.open(path, false)) {
-            Accounts.commit(store, transaction -> replace(transaction, Accounts.range(0, 1000)));
-            assertThat(Accounts.read(store)).isEqualTo(Accounts.range(0, 1000));
-        } finally {
-            assertThat(Thread.interrupted()).isTrue();
+            Accounts.commit(store, transaction -> {
+                replace(transaction, incompressible(0));
+                transaction.setSavepoint("first");
+                List<Account> others = incompressible(1);
+                IntStream.range(0, 30).forEach(i -> replace(transaction, others));
+                transaction.rollbackTo("first");
+            });
+        }
+        try (Store store = Store.open(path, true)) {
+            assertThat(Accounts.read(store)).isEqualTo(incompressible(0));
         }
     }
 
@@ -201,48 +205,6 @@ class StoreTest {
                 Accounts.commit(writer, transaction -> Accounts.insert(transaction, NAME, Accounts.range(10, 20)));
             }
             assertThat(Accounts.read(reader)).isEqualTo(Accounts.range(0, 20));
-        }
-    }
-
-    @Test
-    void anotherProcessIsKeptOutEvenAfterTheHostHasCopiedTheFile() throws Exception {
-        try (Store store = Store.open(path, false)) {
-            Accounts.commit(store, transaction -> replace(transaction, Accounts.range(0, 10)));
-            Files.copy(path, path.resolveSibling("backup"));
-            assertThat(openInAnotherProcess()).contains("is open in another process");
-        }
-        assertThat(openInAnotherProcess()).isEqualTo("10");
-    }
-
-    @Test
-    void aSecondWriterIsKeptOutWithoutTheSideFileToo() throws Exception {
-        try (Store store = Store.open(path, false)) {
-            Accounts.commit(store, transaction -> replace(transaction, Accounts.range(0, 10)));
-            Files.delete(path.resolveSibling("test.stoa.lock"));
-            assertThat(openInAnotherProcess()).contains("is open in another process");
-            assertFails(SqlState.BUSY, () -> Store.open(Files.createLink(path.resolveSibling("link"), path), false));
-        }
-    }
-
-    private String openInAnotherProcess() throws IOException {
-        String launcher =
-                Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        launcher,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        RowCounter.class.getName(),
-                        path.toString())
-                .redirectErrorStream(true)
-                .start();
-        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    }
-
-    static final class RowCounter {
-        public static void main(String[] arguments) {
-            try (Store store = Store.open(Path.of(arguments[0]), false)) {
-                System.out.print(Accounts.read(store).size());
-            }
         }
     }
 }

@@ -93,7 +93,7 @@ class TableWriterTest {
                     row -> Accounts.commit(store, transaction -> Accounts.insert(transaction, NAME, List.of(row))));
 
             assertThat(disk.syncs() - syncs).isBetween(rows.size(), rows.size() + 10);
-            assertThat(disk.length()).isLessThan(200_000);
+            assertThat(disk.image().length).isLessThan(200_000);
             assertThat(Accounts.read(store)).isEqualTo(rows);
             assertThat(store.begin().catalog().table(NAME).rowGroups()).hasSizeLessThan(5);
         }

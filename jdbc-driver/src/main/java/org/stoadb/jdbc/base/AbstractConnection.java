@@ -13,7 +13,6 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.SQLXML;
-import java.sql.Savepoint;
 import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
@@ -53,10 +52,6 @@ public abstract class AbstractConnection extends JdbcObject implements Connectio
     @Override public CallableStatement prepareCall(String sql, int type, int concurrency) throws SQLException { throw unsupported("calling a procedure"); }
     @Override public CallableStatement prepareCall(String sql, int type, int concurrency, int holdability) throws SQLException { throw unsupported("calling a procedure"); }
     @Override public void setTypeMap(Map<String, Class<?>> types) throws SQLException { throw unsupported("a type map"); }
-    @Override public Savepoint setSavepoint() throws SQLException { throw unsupported("a savepoint"); }
-    @Override public Savepoint setSavepoint(String name) throws SQLException { throw unsupported("a savepoint"); }
-    @Override public void rollback(Savepoint savepoint) throws SQLException { throw unsupported("a savepoint"); }
-    @Override public void releaseSavepoint(Savepoint savepoint) throws SQLException { throw unsupported("a savepoint"); }
     @Override public Blob createBlob() throws SQLException { throw unsupported("createBlob"); }
     @Override public Clob createClob() throws SQLException { throw unsupported("createClob"); }
     @Override public NClob createNClob() throws SQLException { throw unsupported("createNClob"); }

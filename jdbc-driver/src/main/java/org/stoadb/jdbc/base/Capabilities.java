@@ -89,7 +89,7 @@ public abstract class Capabilities extends JdbcObject implements DatabaseMetaDat
     @Override public boolean supportsDataManipulationTransactionsOnly() { return false; }
     @Override public boolean dataDefinitionCausesTransactionCommit() { return false; }
     @Override public boolean dataDefinitionIgnoredInTransactions() { return false; }
-    @Override public boolean supportsSavepoints() { return false; }
+    @Override public boolean supportsSavepoints() { return true; }
     @Override public boolean supportsNamedParameters() { return false; }
     @Override public boolean supportsStatementPooling() { return false; }
     @Override public boolean autoCommitFailureClosesAllResultSets() { return false; }

@@ -25,7 +25,7 @@ public final class SessionState implements AutoCloseable {
     /** One statement's use of a transaction, which is either the session's or one of its own. */
     public record Use(Transaction transaction, boolean own) implements AutoCloseable {
         public void succeed() {
-            if (own) {
+            if (own && !transaction.hasEnded()) {
                 transaction.commit();
             }
         }
@@ -93,6 +93,19 @@ public final class SessionState implements AutoCloseable {
 
     public void rollback() {
         end(Transaction::rollback);
+    }
+
+    /** The transaction that savepoints belong to, which begins now if autocommit is off. */
+    public Transaction explicitTransaction() {
+        if (open == null && autoCommit) {
+            throw SqlState.INVALID_TRANSACTION_STATE.error(
+                    "savepoints need a transaction; BEGIN one, or turn autocommit off");
+        }
+        return use(true).transaction();
+    }
+
+    public Store store() {
+        return store;
     }
 
     private void end(Consumer<Transaction> ending) {

@@ -17,6 +17,11 @@ public interface Statement {
         return null;
     }
 
+    /** Whether it holds its transaction's snapshot while it runs. */
+    default boolean readsSnapshot() {
+        return true;
+    }
+
     /** Whether it begins a transaction when autocommit is off. */
     default boolean joinsTransaction() {
         return true;

@@ -4,68 +4,77 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 
-/**
- * A file, written through {@link RandomAccessFile} and viewed through mappings. An interrupt would close a channel, so
- * channels are used on private threads alone.
- */
+/** A file, written through {@link RandomAccessFile} and viewed through mappings. */
 public final class FileDisk implements Disk {
     private static final int SECTOR_BYTES = 4096;
-    private static final long BYTE_PAST_ALL_DATA = Long.MAX_VALUE - 1;
 
     private final Path path;
+    private final OpenFile descriptor;
+    private final RandomAccessFile file;
+
+    /** Mapping through a descriptor that may write would set the length again if another process had just cut it. */
+    private final OpenFile viewer;
 
     /** Window {@code n} starts at {@code n} GB and is up to 2 GB long, so every view lies within one. */
     private final Map<Long, ByteBuffer> windows = new HashMap<>();
 
-    private RandomAccessFile file;
+    private boolean closed;
 
-    /** Opens a file that exists, for reading. */
-    public FileDisk(Path path) throws IOException {
+    /** Opens a file that exists. */
+    public FileDisk(Path path, boolean writable) throws IOException {
         this.path = path;
-        this.file = new RandomAccessFile(path.toFile(), "r");
+        this.descriptor = new OpenFile(path, writable);
+        this.file = descriptor.bytes();
+        try {
+            this.viewer = new OpenFile(path, false);
+        } catch (IOException e) {
+            try (descriptor) {
+                throw e;
+            }
+        }
     }
 
     /** Makes an empty file unless there is one, and makes its name durable. */
     public static void create(Path path) throws IOException {
         if (!Files.exists(path) && path.toFile().createNewFile()) {
-            uninterrupted(() -> syncFolder(path.toRealPath().resolveSibling(".")));
+            syncName(path);
         }
     }
 
-    private static boolean syncFolder(Path folder) {
-        try (FileChannel channel = FileChannel.open(folder)) {
-            channel.force(true);
-            return true;
-        } catch (IOException e) {
-            // Windows and some network file systems cannot sync a folder.
-            return false;
-        }
-    }
-
-    /**
-     * Reopens the file for writing; views taken earlier stay valid. A {@link LockFile} goes by name, so this also locks
-     * the file itself against a writer that reaches it by a hard link, or after the side file was deleted.
-     */
-    public synchronized void allowWrites() throws IOException {
-        RandomAccessFile readOnly = file;
-        file = new RandomAccessFile(path.toFile(), "rw");
-        readOnly.close();
+    /** Lets those use a new file who may use another. */
+    public static void copyPermissions(Path from, Path to) {
+        PosixFileAttributeView source = Files.getFileAttributeView(from, PosixFileAttributeView.class);
         try {
-            if (file.getChannel().tryLock(BYTE_PAST_ALL_DATA, 1, false) == null) {
-                throw LockFile.busy(path, "another process");
+            if (source != null) {
+                Files.setPosixFilePermissions(to, source.readAttributes().permissions());
             }
-        } catch (OverlappingFileLockException e) {
-            throw LockFile.busy(path, "this JVM under another name");
+        } catch (IOException e) {
+            // Some file systems give all files the same permissions, and refuse to change them.
         }
+    }
+
+    /** Makes a file's entry in its folder durable. */
+    public static void syncName(Path path) throws IOException {
+        Path folder = path.toRealPath().resolveSibling(".");
+        Uninterrupted.call(() -> {
+            try (FileChannel channel = FileChannel.open(folder)) {
+                channel.force(true);
+                return true;
+            } catch (IOException e) {
+                // Windows and some network file systems cannot sync a folder.
+                return false;
+            }
+        });
+    }
+
+    public OpenFile descriptor() {
+        return descriptor;
     }
 
     @Override
@@ -80,11 +89,13 @@ public final class FileDisk implements Disk {
 
     @Override
     public synchronized long length() throws IOException {
+        checkOpen();
         return file.length();
     }
 
     @Override
     public synchronized void read(long offset, byte[] target, int count) throws IOException {
+        checkOpen();
         file.seek(offset);
         file.readFully(target, 0, count);
     }
@@ -95,54 +106,58 @@ public final class FileDisk implements Disk {
         int start = (int) (offset - windowStart);
         ByteBuffer window = windows.get(windowStart);
         if (window == null || window.capacity() - start < count) {
-            long size = Math.min(file.length() - windowStart, Integer.MAX_VALUE);
-            FileChannel channel = file.getChannel();
-            window = uninterrupted(() -> channel.map(FileChannel.MapMode.READ_ONLY, windowStart, size));
+            window = mapWindow(windowStart);
             windows.put(windowStart, window);
         }
         return window.slice(start, count);
     }
 
+    private ByteBuffer mapWindow(long start) throws IOException {
+        while (true) {
+            long length = length();
+            try {
+                return viewer.map(FileChannel.MapMode.READ_ONLY, start, Math.min(length - start, Integer.MAX_VALUE));
+            } catch (IOException e) {
+                if (length() == length) {
+                    throw e;
+                }
+            }
+        }
+    }
+
     @Override
     public synchronized void write(long offset, byte[] source, int from, int count) throws IOException {
+        checkOpen();
         file.seek(offset);
         file.write(source, from, count);
     }
 
     @Override
     public void sync() throws IOException {
-        RandomAccessFile writer;
-        synchronized (this) {
-            writer = file;
-        }
-        writer.getFD().sync();
+        file.getFD().sync();
     }
 
     @Override
     public synchronized void truncate(long length) throws IOException {
+        checkOpen();
         file.setLength(length);
+    }
+
+    /** The descriptor may outlive this disk, and serve another. */
+    private void checkOpen() throws IOException {
+        if (closed) {
+            throw new IOException("the file is closed");
+        }
     }
 
     @Override
     public synchronized void close() throws IOException {
-        windows.clear();
-        file.close();
-    }
-
-    private static <T> T uninterrupted(Callable<T> work) throws IOException {
-        CompletableFuture<T> result = new CompletableFuture<>();
-        Runnable task = () -> {
-            try {
-                result.complete(work.call());
-            } catch (Exception | Error e) {
-                result.completeExceptionally(e);
+        if (!closed) {
+            closed = true;
+            windows.clear();
+            try (descriptor) {
+                viewer.close();
             }
-        };
-        new Thread(task, "stoa-channel").start();
-        try {
-            return result.join();
-        } catch (CompletionException e) {
-            throw new IOException(e.getMessage(), e);
         }
     }
 }

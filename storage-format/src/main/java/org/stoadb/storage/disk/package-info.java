@@ -1,4 +1,4 @@
-/** The one seam through which a database's bytes are read and written, and the lock that guards a file. */
+/** The one seam through which a database's bytes are read and written. */
 @NullMarked
 package org.stoadb.storage.disk;
 

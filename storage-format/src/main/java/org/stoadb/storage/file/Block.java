@@ -6,18 +6,20 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.error.SqlState;
 import org.stoadb.error.StoaException;
 import org.stoadb.storage.disk.Disk;
+import org.stoadb.storage.share.Peers;
 
 /**
- * A pointer to immutable bytes: pointers to child blocks, then a payload. A stored block has one parent and one
- * instance, which checks the bytes before their first use and remembers that it has.
+ * A pointer to immutable bytes: pointers to child blocks, then a payload. A stored block has one parent. An instance
+ * checks the bytes before their first use and remembers that it has. Two are equal if they point at the same bytes.
  */
 public final class Block {
-    static final int POINTER_BYTES = 32;
+    static final int POINTER_BYTES = Peers.POINTER_BYTES;
     private static final int CHECK_STEP_BYTES = 32 << 10;
 
     private final Disk disk;
@@ -54,9 +56,46 @@ public final class Block {
         pointer.position(pointer.position() + Integer.BYTES);
     }
 
-    void writePointer(ByteBuffer target) {
-        target.putLong(offset).putLong(commit).putInt(length).putInt(childCount);
-        target.putInt(checksum).putInt(0);
+    byte[] pointer() {
+        byte[] bytes = new byte[POINTER_BYTES];
+        ByteBuffer pointer = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
+        pointer.putLong(offset)
+                .putLong(commit)
+                .putInt(length)
+                .putInt(childCount)
+                .putInt(checksum);
+        return bytes;
+    }
+
+    /** A pointer to the same bytes that nobody will follow any further. */
+    Block asLeaf() {
+        return new Block(disk, offset, commit, length, checksum, List.of());
+    }
+
+    boolean hasChildren() {
+        return childCount > 0;
+    }
+
+    long footprint() {
+        return FreeSpace.footprint(length);
+    }
+
+    /** Reads the block afresh and checks it, and so on down through the children that are chosen. */
+    public void verifyTree(Predicate<Block> which, Runnable checkCancelled) {
+        checkCancelled.run();
+        copy();
+        children().stream().filter(which).forEach(child -> child.verifyTree(which, checkCancelled));
+    }
+
+    /** Checks that no two blocks of the tree share a byte. */
+    public void verifyLayout() {
+        long end = Header.FIRST_BLOCK_OFFSET;
+        for (Block block : Compaction.inFileOrder(this)) {
+            if (block.offset < end) {
+                throw block.damage("two blocks overlap");
+            }
+            end = block.offset + block.footprint();
+        }
     }
 
     public synchronized List<Block> children() {
@@ -89,11 +128,15 @@ public final class Block {
         return List.copyOf(blocks);
     }
 
-    private ByteBuffer copy() {
+    /** All the bytes, checked, on the heap. */
+    ByteBuffer copy() {
         try {
-            checkBounds();
             byte[] bytes = new byte[length];
-            disk.read(offset, bytes, length);
+            // Writing an empty block does not lengthen the file, so it may lie past the end.
+            if (length > 0) {
+                checkBounds();
+                disk.read(offset, bytes, length);
+            }
             verify(checksum(bytes, 0, length));
             return ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
         } catch (IOException e) {
@@ -150,6 +193,20 @@ public final class Block {
             crc.update(step, 0, count);
         }
         return (int) crc.getValue();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Block block
+                && offset == block.offset
+                && commit == block.commit
+                && length == block.length
+                && checksum == block.checksum;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(offset / Long.BYTES) ^ checksum;
     }
 
     private StoaException damage(String what) {

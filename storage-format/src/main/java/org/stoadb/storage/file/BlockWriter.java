@@ -1,16 +1,15 @@
 package org.stoadb.storage.file;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.error.SqlState;
+import org.stoadb.error.StoaException;
 import org.stoadb.storage.disk.Disk;
 
 /**
@@ -18,33 +17,41 @@ import org.stoadb.storage.disk.Disk;
  * tree had and the new one lacks, at a cost that follows what changed.
  */
 public final class BlockWriter implements AutoCloseable {
-    private static final long SMALL_COMMIT_BYTES = 1 << 20;
+    private static final long SMALL_COMMIT_SECTORS = 256;
     private static final long BACKGROUND_SYNC_BYTES = 16 << 20;
     private static final long MIN_SWEEP_BYTES = 4 << 20;
 
+    /** The commit that this one follows. */
+    final Header base;
+
     private final DatabaseFile file;
     private final Disk disk;
-    private final FreeSpace freeSpace;
-    private final Pins pins;
     private final long commit;
+    private final Pin cursors;
+    private FreeSpace freeSpace;
 
-    /** What closing gives back: this writer's blocks, until a commit puts the replaced ones in their place. */
-    private List<Block> expendable = new ArrayList<>();
+    /** This writer's blocks that have not been swept. */
+    private final List<Block> written = new ArrayList<>();
 
+    /** The new blocks of the committed tree, and the older ones that they point at. */
+    private Set<Block> committed = Set.of();
+
+    private boolean hasTriedToCommit;
     private long writtenBytes;
     private long writtenBytesAtSweep;
 
-    BlockWriter(DatabaseFile file, Disk disk, FreeSpace freeSpace, Pins pins) {
+    BlockWriter(DatabaseFile file, Header base, FreeSpace freeSpace) {
         this.file = file;
-        this.disk = disk;
+        this.disk = file.disk;
+        this.base = base;
         this.freeSpace = freeSpace;
-        this.pins = pins;
-        this.commit = file.lastCommit() + 1;
+        this.commit = base.commit() + 1;
+        this.cursors = new Pin(file.pins, commit);
     }
 
-    /** The number that the commit will have. */
-    public long commitNumber() {
-        return commit;
+    /** Holds what this writer has written and will write, whether or not it is committed. */
+    public Pin pin() {
+        return cursors.share();
     }
 
     /** Writes a block that has no children. */
@@ -58,11 +65,25 @@ public final class BlockWriter implements AutoCloseable {
 
     public Block write(List<Block> children, PayloadWriter payload) {
         byte[] bytes = new byte[children.size() * Block.POINTER_BYTES + payload.size()];
-        ByteBuffer buffer = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
-        for (Block child : children) {
-            child.writePointer(buffer);
+        System.arraycopy(payload.array(), 0, bytes, bytes.length - payload.size(), payload.size());
+        return writeWithPointers(children, bytes);
+    }
+
+    /** Writes anew the chosen blocks of a tree, from this file or another, and those that lead to them. */
+    public Block copy(Block block, Predicate<Block> which, Runnable checkCancelled) {
+        checkCancelled.run();
+        List<Block> children = new ArrayList<>();
+        for (Block child : block.children()) {
+            children.add(copy(child, which, checkCancelled));
         }
-        buffer.put(payload.array(), 0, payload.size());
+        return which.test(block) || !children.equals(block.children())
+                ? writeWithPointers(children, block.copy().array())
+                : block;
+    }
+
+    private Block writeWithPointers(List<Block> children, byte[] bytes) {
+        ByteBuffer pointers = ByteBuffer.wrap(bytes);
+        children.forEach(child -> pointers.put(child.pointer()));
         return write(List.copyOf(children), bytes, 0, bytes.length);
     }
 
@@ -76,65 +97,54 @@ public final class BlockWriter implements AutoCloseable {
         try {
             disk.write(block.offset, bytes, from, count);
         } catch (IOException e) {
-            throw SqlState.IO_ERROR.error("cannot write to " + disk.name() + ": " + e.getMessage(), e);
+            throw file.unwritable(e);
         }
         return block;
     }
 
     private synchronized void track(Block block) {
-        expendable.add(block);
+        written.add(block);
         long before = writtenBytes;
         writtenBytes += block.length;
         if (writtenBytes / BACKGROUND_SYNC_BYTES > before / BACKGROUND_SYNC_BYTES) {
-            file.syncInBackground();
+            file.syncs.startInBackground();
         }
     }
 
-    /** Whether so much has been written since the last {@link #sweep} that another is worth its cost. */
+    /** Whether no cursor is in the way of a {@link #sweep}, and enough has been written for one to be worth its cost. */
     public synchronized boolean wantsSweep() {
-        return writtenBytes - writtenBytesAtSweep > MIN_SWEEP_BYTES;
+        return writtenBytes - writtenBytesAtSweep > MIN_SWEEP_BYTES && !file.pins.isHeld(cursors);
     }
 
-    /** Gives back the blocks written so far that a tree lacks, so that a long transaction reuses its own space. */
-    public synchronized void sweep(Block root) {
-        Set<Block> reached = reach(root);
-        List<Block> kept = new ArrayList<>();
-        for (Block block : expendable) {
-            if (reached.contains(block)) {
-                kept.add(block);
-            } else {
-                pins.retire(block);
-            }
-        }
-        expendable = kept;
+    /** Gives back the blocks written so far that all these trees lack, so that a long transaction reuses its space. */
+    public synchronized void sweep(List<Block> roots) {
+        Set<Block> reached = new HashSet<>();
+        roots.forEach(root -> reach(root, reached));
+        writtenBut(reached).forEach(freeSpace::free);
+        written.removeIf(block -> !reached.contains(block));
         writtenBytesAtSweep = writtenBytes;
     }
 
-    /** Durably makes the tree the file's content. Readers must be shown it before this writer is closed. */
+    /** Durably makes the tree the file's content. */
     public synchronized void commit(Block root) {
-        Set<Block> reached = reach(root);
-        List<Block> dead = new ArrayList<>();
-        for (Block block : expendable) {
-            if (!reached.contains(block)) {
-                dead.add(block);
-            }
-        }
-        collectUnreached(file.root(), reached, dead);
-        file.commit(root, writtenBytes > SMALL_COMMIT_BYTES);
-        expendable = dead;
-    }
-
-    /** The new blocks of a tree, and the older blocks that they point at. */
-    private Set<Block> reach(Block root) {
-        Set<Block> reached = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<Block> reached = new HashSet<>();
         reach(root, reached);
-        return reached;
+        List<Block> replaced = new ArrayList<>();
+        collectUnreached(base.root(), reached, replaced);
+        hasTriedToCommit = true;
+        try {
+            file.syncs.checkHealthy();
+            file.commits.commit(root, writtenBytes > SMALL_COMMIT_SECTORS * disk.sectorBytes());
+        } catch (IOException e) {
+            throw file.unwritable(e);
+        }
+        committed = reached;
+        file.space.retire(replaced, base.commit());
+        file.space.committed(commit);
     }
 
     private void reach(Block block, Set<Block> reached) {
-        boolean firstVisit = reached.add(block);
-        assert firstVisit : "a block has two parents";
-        if (block.commit == commit) {
+        if (reached.add(block) && block.commit == commit) {
             for (Block child : block.children()) {
                 reach(child, reached);
             }
@@ -150,11 +160,65 @@ public final class BlockWriter implements AutoCloseable {
         }
     }
 
-    /** Ends the commit, or abandons it if it was not made. */
+    private List<Block> writtenBut(Set<Block> kept) {
+        List<Block> rest = new ArrayList<>(written);
+        rest.removeIf(kept::contains);
+        return rest;
+    }
+
+    /** Puts all blocks after an offset, and after the present end of the file. Call it before writing any. */
+    void appendFrom(long offset) {
+        freeSpace = file.space.appendFrom(Math.max(offset, freeSpace.end()));
+    }
+
+    void fillFromStart() {
+        freeSpace.fillFromStart();
+    }
+
+    void cutFreeEnd() {
+        try {
+            if (freeSpace.end() < disk.length()) {
+                disk.truncate(freeSpace.end());
+            }
+        } catch (IOException e) {
+            // Windows will not cut a mapped file. The space is reused later.
+        }
+    }
+
+    /** Ends the commit, or abandons it if it was not made, and gives up the turn. */
     @Override
     public synchronized void close() {
+        try {
+            freeSpace.endCommit();
+            if (file.pins.isHeld(cursors)) {
+                keepForCursors();
+            } else {
+                writtenBut(committed).forEach(freeSpace::free);
+            }
+            if (!hasTriedToCommit && writtenBytes > 0) {
+                // The disk may be full of what is now abandoned.
+                cutFreeEnd();
+            }
+        } finally {
+            file.endTurn();
+        }
+    }
+
+    /** Cursors outlive their transaction, so what it wrote is listed in a block that every later writer will keep. */
+    private void keepForCursors() {
+        Block list;
+        try {
+            file.syncs.checkHealthy();
+            list = write(written.stream().map(Block::asLeaf).toList(), new PayloadWriter());
+        } catch (IOException | StoaException e) {
+            list = null;
+        }
         freeSpace.endCommit();
-        expendable.forEach(pins::retire);
-        expendable.clear();
+        file.space.retire(writtenBut(committed), commit);
+        try {
+            file.pins.registerIfHeld(cursors, list);
+        } catch (IOException e) {
+            throw file.unwritable(e);
+        }
     }
 }

@@ -1,222 +1,155 @@
 package org.stoadb.storage.file;
 
 import java.io.IOException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.error.SqlState;
 import org.stoadb.error.StoaException;
 import org.stoadb.storage.disk.Disk;
+import org.stoadb.storage.share.Peers;
 
-/** An open file: its last commit, and the way to the next. Its user sees to it that there is one writer at a time. */
+/** An open file: its latest commit, and the way to the next. One of its user's threads at a time may try to write. */
 public final class DatabaseFile implements AutoCloseable {
-    private final Disk disk;
-    private final FreeSpace freeSpace;
-    private final Pins pins;
-    private final Object syncLock = new Object();
-    private final AtomicBoolean syncingInBackground = new AtomicBoolean();
-
-    private volatile Header header;
-    private volatile @Nullable IOException failure;
+    final Disk disk;
+    final Syncs syncs;
+    final Commits commits;
+    final Pins pins;
+    final Space space;
+    private final Peers peers;
     private volatile boolean written;
-    private boolean closed;
 
-    /** Finds the last whole commit, and writes nothing. */
-    public DatabaseFile(Disk disk) throws IOException {
+    /** Writes nothing yet. Closing it closes the disk and leaves the peers. */
+    public DatabaseFile(Disk disk, Peers peers) {
         this.disk = disk;
-        this.freeSpace = new FreeSpace(disk.sectorBytes());
-        this.pins = new Pins(freeSpace);
-        this.header = Header.isUnwritten(disk) ? Header.INITIAL : lastCommit(disk);
+        this.peers = peers;
+        this.syncs = new Syncs(disk);
+        this.commits = new Commits(disk, peers, syncs);
+        this.pins = new Pins(disk, peers, commits);
+        this.space = new Space(disk);
     }
 
-    /** Refuses a file that is not Stoa's. */
+    /** Refuses a file that is not Stoa's, or is of a newer format. */
     public static void recognize(Disk disk) throws IOException {
-        if (!Header.isUnwritten(disk) && !Header.isInEitherSlot(disk)) {
-            throw SqlState.CANNOT_OPEN.error(
-                    disk.name() + " is not a Stoa database; to load a data file, import it into one");
-        }
+        Header.Slots.read(disk);
     }
 
-    private static Header lastCommit(Disk disk) throws IOException {
-        recognize(disk);
-        Header first = Header.read(disk, 0);
-        Header second = Header.read(disk, 1);
-        if (first == null || second == null || first.commit() == second.commit()) {
-            Header only = first != null ? first : second;
-            if (only == null) {
-                throw SqlState.CORRUPT.error(
-                        disk.name()
-                                + " is damaged: wrong checksums in the headers at offsets 0 and 4096; restore it from a backup");
-            }
-            return only;
-        }
-        // Slots differ only after a crash within a commit, which is the one time that a commit may be dropped.
-        Header newer = first.commit() > second.commit() ? first : second;
-        Header older = first.commit() > second.commit() ? second : first;
-        return newer.blocksSynced() || isWhole(newer.root(), newer.commit()) ? newer : older;
-    }
-
-    private static boolean isWhole(@Nullable Block block, long commit) {
-        if (block == null || block.commit != commit) {
-            return true;
-        }
+    /** Holds the latest commit of any process. */
+    public Pin pinLatest() {
         try {
-            block.read();
-        } catch (StoaException e) {
-            if (e.state() == SqlState.CORRUPT) {
-                return false;
-            }
-            throw e;
-        }
-        return block.children().stream().allMatch(child -> isWhole(child, commit));
-    }
-
-    /** The root of the last commit, or null in a new file. */
-    public @Nullable Block root() {
-        return header.root();
-    }
-
-    public long lastCommit() {
-        return header.commit();
-    }
-
-    /** Keeps the blocks of a commit that is still current, or is being written, from being reused. */
-    public Pin pin(long commit) {
-        return pins.add(commit);
-    }
-
-    /** Starts the next commit. The previous writer must be closed. */
-    public BlockWriter newWriter() {
-        checkWritable();
-        if (!written) {
-            freeSpace.findAround(root());
-            try {
-                settleHeaders();
-            } catch (IOException e) {
-                throw stopWrites(e);
-            }
-            written = true;
-        }
-        return new BlockWriter(this, disk, freeSpace, pins);
-    }
-
-    /** Makes the commit that was found durable and the only one, since the space of any other is about to be reused. */
-    private void settleHeaders() throws IOException {
-        if (Header.isUnwritten(disk)) {
-            header.write(disk, 0);
-            sync();
-        }
-        for (int slot = 0; slot < 2; slot++) {
-            Header found = Header.read(disk, slot);
-            if (found == null || found.commit() != header.commit()) {
-                sync();
-                header.write(disk, slot);
-                sync();
-            }
-        }
-    }
-
-    /**
-     * Makes a tree the current one. A small commit costs one sync, as its header may reach the disk before its blocks:
-     * recovery then finds their checksums wrong. A large one would make that check slow, so it syncs its blocks first.
-     */
-    void commit(Block root, boolean syncBlocksFirst) {
-        checkWritable();
-        Header next = new Header(header.commit() + 1, root, syncBlocksFirst, true);
-        try {
-            if (syncBlocksFirst) {
-                sync();
-            }
-            next.write(disk, next.ownSlot());
-            sync();
+            return pins.pinLatest();
         } catch (IOException e) {
-            throw stopWrites(e);
-        }
-        header = next;
-        try {
-            // With both slots alike, later damage is reported and is never taken for a commit that did not finish.
-            next.write(disk, 1 - next.ownSlot());
-        } catch (IOException e) {
-            // The commit is durable all the same, so only later ones fail.
-            failure = e;
+            throw unreadable(e);
         }
     }
 
-    /** Starts to sync what has been written, so that the commit finds little left to do. */
-    void syncInBackground() {
-        if (syncingInBackground.compareAndSet(false, true)) {
-            Thread thread = new Thread(this::syncQuietly, "stoa-sync");
-            thread.setDaemon(true);
-            thread.start();
+    /** Whether anyone may be reading a commit before the latest. */
+    public boolean hasEarlierReaders() {
+        try {
+            long latest = commits.latest().commit();
+            List<Pins.Tree> trees = pins.trees();
+            return trees == null || trees.stream().anyMatch(tree -> tree.commit() < latest);
+        } catch (IOException e) {
+            throw unreadable(e);
         }
     }
 
-    private void syncQuietly() {
+    /** Starts the next commit, or returns null if a peer is writing. Then try again, or {@link #stopWaiting}. */
+    public @Nullable BlockWriter tryStartWriting() {
+        boolean mustEndTurn = true;
         try {
-            sync();
+            syncs.checkHealthy();
+            BlockWriter writer = peers.tryTakeTurn() ? newWriter() : null;
+            mustEndTurn = false;
+            return writer;
         } catch (IOException e) {
-            failure = e;
+            throw unwritable(e);
         } finally {
-            syncingInBackground.set(false);
-        }
-    }
-
-    /** The system may drop the pages that it failed to write and then report success, so a failure is final. */
-    private void sync() throws IOException {
-        synchronized (syncLock) {
-            IOException earlier = closed ? new IOException("the file is closed") : failure;
-            if (earlier != null) {
-                throw earlier;
-            }
-            try {
-                disk.sync();
-            } catch (IOException e) {
-                failure = e;
-                throw e;
+            if (mustEndTurn) {
+                endTurn();
             }
         }
     }
 
-    private void checkWritable() {
-        IOException earlier = failure;
-        if (earlier != null) {
-            throw stopWrites(earlier);
-        }
-        if (!header.writable()) {
-            throw SqlState.READ_ONLY.error(disk.name() + " has features of a newer format; upgrade Stoa to change it");
+    private BlockWriter newWriter() throws IOException {
+        Header latest = commits.startTurn();
+        written = true;
+        return new BlockWriter(this, latest, space.prepare(latest, pins.trees()));
+    }
+
+    public void stopWaiting() {
+        endTurn();
+    }
+
+    void endTurn() {
+        commits.endTurn();
+        try {
+            peers.endTurn();
+        } catch (IOException e) {
+            throw unwritable(e);
         }
     }
 
-    private StoaException stopWrites(IOException cause) {
-        failure = cause;
-        return SqlState.IO_ERROR.error(
-                "a commit to " + disk.name() + " failed: " + cause.getMessage()
-                        + "; reopen the database to write again",
-                cause);
+    /** Finishes a commit that a crash cut short, so that later damage to it cannot be taken for that crash. */
+    public void recover() {
+        try {
+            if (!Header.isUnwritten(disk) && !Header.Slots.read(disk).areAlike()) {
+                tidy();
+            }
+        } catch (IOException | StoaException e) {
+            // Whoever next reads the headers meets the same fault and reports it.
+        }
+    }
+
+    /** Reports a damaged header, which a reader otherwise passes over as long as the other is whole. */
+    public void verifyHeaders() {
+        try {
+            long version = peers.version();
+            Header.Slots slots = Header.Slots.read(disk);
+            boolean isQuiet = (version & 1) == 0 && !peers.hasMovedOnFrom(version);
+            if (isQuiet
+                    && (slots.first() == null || slots.second() == null)
+                    && slots.newer().commit() > 0) {
+                throw SqlState.CORRUPT.error(disk.name() + " is damaged: wrong checksum in the header at offset "
+                        + (slots.first() == null ? 0 : Header.SLOT_BYTES) + "; the next write will mend it");
+            }
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    /** Makes the headers alike and cuts off the free end, unless a peer is writing and will do so itself. */
+    private void tidy() {
+        try (BlockWriter writer = tryStartWriting()) {
+            if (writer == null) {
+                stopWaiting();
+            } else {
+                writer.cutFreeEnd();
+            }
+        } catch (StoaException e) {
+            // The file can be read as it is, and the next writer meets the same fault and reports it.
+        }
+    }
+
+    StoaException unwritable(IOException cause) {
+        return SqlState.IO_ERROR.error("cannot write to " + disk.name() + ": " + cause.getMessage(), cause);
+    }
+
+    private StoaException unreadable(IOException cause) {
+        return SqlState.IO_ERROR.error("cannot read " + disk.name() + ": " + cause.getMessage(), cause);
     }
 
     @Override
     public void close() throws IOException {
-        synchronized (syncLock) {
-            try (disk) {
-                if (written && failure == null) {
-                    cutFreeEnd();
-                    sync();
+        try (disk;
+                peers) {
+            try {
+                if (written && !syncs.hasFailed()) {
+                    tidy();
+                    syncs.sync();
                 }
             } finally {
-                closed = true;
+                syncs.stop();
             }
-        }
-    }
-
-    private boolean cutFreeEnd() {
-        try {
-            if (freeSpace.end() < disk.length()) {
-                disk.truncate(freeSpace.end());
-            }
-            return true;
-        } catch (IOException e) {
-            // Windows will not cut a mapped file. The space is reused later.
-            return false;
         }
     }
 }

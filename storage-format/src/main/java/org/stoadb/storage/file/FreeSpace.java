@@ -1,6 +1,7 @@
 package org.stoadb.storage.file;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FreeSpace {
     private final int sectorBytes;
+    private final long floor;
     private final TreeMap<Long, Hole> holesByStart = new TreeMap<>();
     private final TreeSet<Hole> holesByRoom = new TreeSet<>();
 
@@ -25,6 +27,7 @@ final class FreeSpace {
     private long restStart;
 
     private long restEnd;
+    private boolean fillsFromStart;
 
     /** A free range, of which {@code room} bytes are whole sectors. */
     private record Hole(long start, long end, long room) implements Comparable<Hole> {
@@ -34,25 +37,33 @@ final class FreeSpace {
         }
     }
 
-    FreeSpace(int sectorBytes) {
+    private FreeSpace(int sectorBytes, long floor) {
         this.sectorBytes = sectorBytes;
+        this.floor = floor;
+        this.end = floor;
     }
 
-    /** Starts with the gaps between the blocks of a tree. */
-    synchronized void findAround(@Nullable Block root) {
-        List<Block> blocks = new ArrayList<>();
-        if (root != null) {
-            blocks.add(root);
-        }
-        for (int i = 0; i < blocks.size(); i++) {
-            blocks.addAll(blocks.get(i).children());
-        }
+    /** All from an offset on. Nothing before it ever becomes free. */
+    static FreeSpace from(long offset, int sectorBytes) {
+        return new FreeSpace(
+                sectorBytes, Math.max(Header.FIRST_BLOCK_OFFSET, (offset + sectorBytes - 1) & -sectorBytes));
+    }
+
+    /** The gaps between blocks. */
+    static FreeSpace around(Collection<Block> used, int sectorBytes) {
+        List<Block> blocks = new ArrayList<>(used);
         blocks.sort(Comparator.comparingLong(block -> block.offset));
-        end = Header.FIRST_BLOCK_OFFSET;
+        FreeSpace space = from(0, sectorBytes);
         for (Block block : blocks) {
-            addHole(end, block.offset);
-            end = block.offset + footprint(block.length);
+            space.addHole(space.end, block.offset);
+            space.end = Math.max(space.end, block.offset + block.footprint());
         }
+        return space;
+    }
+
+    /** Makes the current commit take the first hole that fits, and not the smallest. */
+    synchronized void fillFromStart() {
+        fillsFromStart = true;
     }
 
     synchronized long end() {
@@ -79,15 +90,18 @@ final class FreeSpace {
         free(restStart, restEnd);
         restStart = 0;
         restEnd = 0;
+        fillsFromStart = false;
     }
 
     synchronized void free(Block block) {
-        free(block.offset, block.offset + footprint(block.length));
+        if (block.offset >= floor) {
+            free(block.offset, block.offset + block.footprint());
+        }
     }
 
     /** Takes whole sectors from the smallest hole that has enough, or else from the end. */
     private long take(long bytes) {
-        Hole hole = holesByRoom.ceiling(new Hole(0, 0, bytes));
+        Hole hole = fillsFromStart ? firstHole(bytes) : holesByRoom.ceiling(new Hole(0, 0, bytes));
         long from = hole == null ? end : hole.start();
         long start = roundUp(from);
         if (hole == null) {
@@ -98,6 +112,12 @@ final class FreeSpace {
         }
         addHole(from, start);
         return start;
+    }
+
+    private @Nullable Hole firstHole(long bytes) {
+        return holesByRoom.tailSet(new Hole(0, 0, bytes)).stream()
+                .min(Comparator.comparingLong(Hole::start))
+                .orElse(null);
     }
 
     private void free(long from, long to) {
@@ -135,7 +155,7 @@ final class FreeSpace {
     }
 
     /** Blocks start at multiples of 8, each at its own. */
-    private static long footprint(int length) {
+    static long footprint(int length) {
         return Math.max(Long.BYTES, (length + 7L) & -Long.BYTES);
     }
 }

@@ -33,6 +33,48 @@ record Header(long commit, @Nullable Block root, boolean blocksSynced, boolean w
         return (int) (commit & 1);
     }
 
+    /** What the two slots hold: at least one header, or nothing in a new file. Null stands for a torn or damaged one. */
+    record Slots(@Nullable Header first, @Nullable Header second) {
+        static Slots read(Disk disk) throws IOException {
+            Slots slots = new Slots(Header.read(disk, 0), Header.read(disk, 1));
+            if (slots.first != null || slots.second != null || isUnwritten(disk)) {
+                return slots;
+            } else if (!hasMagic(readSlot(disk, 0)) && !hasMagic(readSlot(disk, 1))) {
+                throw SqlState.CANNOT_OPEN.error(
+                        disk.name() + " is not a Stoa database; to load a data file, import it into one");
+            }
+            // A peer may have been writing the very first header.
+            slots = new Slots(Header.read(disk, 0), Header.read(disk, 1));
+            if (slots.first == null && slots.second == null) {
+                throw SqlState.CORRUPT.error(
+                        disk.name()
+                                + " is damaged: wrong checksums in the headers at offsets 0 and 4096; restore it from a backup");
+            }
+            return slots;
+        }
+
+        boolean areAlike() {
+            return first != null && second != null && first.commit == second.commit;
+        }
+
+        Header newer() {
+            return pick(first != null && second != null && first.commit > second.commit);
+        }
+
+        Header older() {
+            return pick(first != null && second != null && first.commit < second.commit);
+        }
+
+        private Header pick(boolean prefersFirst) {
+            Header picked = prefersFirst || second == null ? first : second;
+            return picked != null ? picked : INITIAL;
+        }
+    }
+
+    static void erase(Disk disk, int slot) throws IOException {
+        disk.write((long) slot * SLOT_BYTES, new byte[BYTES], 0, BYTES);
+    }
+
     void write(Disk disk, int slot) throws IOException {
         disk.write((long) slot * SLOT_BYTES, toBytes(), 0, BYTES);
     }
@@ -43,7 +85,7 @@ record Header(long commit, @Nullable Block root, boolean blocksSynced, boolean w
         bytes.put(MAGIC).putInt(FORMAT_VERSION).putInt(0).putInt(0);
         bytes.putInt(blocksSynced ? BLOCKS_SYNCED : 0).putLong(commit);
         if (root != null) {
-            root.writePointer(bytes);
+            bytes.put(root.pointer());
         }
         bytes.putInt(CHECKSUM_OFFSET, Block.checksum(array, 0, CHECKSUM_OFFSET));
         return array;
@@ -66,10 +108,6 @@ record Header(long commit, @Nullable Block root, boolean blocksSynced, boolean w
         boolean blocksSynced = (bytes.getInt() & BLOCKS_SYNCED) != 0;
         long commit = bytes.getLong();
         return new Header(commit, commit == 0 ? null : new Block(disk, bytes), blocksSynced, featuresToWrite == 0);
-    }
-
-    static boolean isInEitherSlot(Disk disk) throws IOException {
-        return hasMagic(readSlot(disk, 0)) || hasMagic(readSlot(disk, 1));
     }
 
     /** Whether the file is empty, or holds only what a crash left of its first header. */

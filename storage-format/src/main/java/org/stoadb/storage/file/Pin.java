@@ -1,21 +1,31 @@
 package org.stoadb.storage.file;
 
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stoadb.storage.share.Peers;
 
-/** A reader's hold on the blocks of one commit, which are not reused until it is released. */
+/** A reader's hold on the blocks of one commit, which no process reuses until it is released. */
 public final class Pin {
     private final Pins pins;
     final long commit;
 
-    /** The replaced blocks that this is the newest reader of. */
-    final List<Block> held = new ArrayList<>();
+    @Nullable
+    Block root;
 
-    int holders = 1;
+    Peers.@Nullable Claim claim;
+    int holders;
 
     Pin(Pins pins, long commit) {
         this.pins = pins;
         this.commit = commit;
+    }
+
+    public long commit() {
+        return commit;
+    }
+
+    /** Null before the first commit. */
+    public @Nullable Block root() {
+        return root;
     }
 
     /** Adds a holder, who must release it too. */

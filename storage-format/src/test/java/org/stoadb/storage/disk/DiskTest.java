@@ -36,8 +36,7 @@ class DiskTest {
     void aSparseFileIsViewedAcrossEachGigabyteAsItGrows(@TempDir Path folder) throws IOException {
         Path path = folder.resolve("large");
         FileDisk.create(path);
-        try (FileDisk disk = new FileDisk(path)) {
-            disk.allowWrites();
+        try (FileDisk disk = new FileDisk(path, true)) {
             for (long gigabytes = 1; gigabytes <= 5; gigabytes++) {
                 assertRoundTrip(disk, (gigabytes << 30) - 500, 1000);
                 assertRoundTrip(disk, (gigabytes << 30) + 1000, 1000);

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.stoadb.storage.disk.Disk;
 import org.stoadb.storage.disk.MemoryDisk;
+import org.stoadb.storage.share.Peers;
 
 class DatabaseFileTest {
     private static final int VERSION = 8;
@@ -20,12 +21,16 @@ class DatabaseFileTest {
     private final Disk disk = new MemoryDisk();
 
     @BeforeEach
-    void commitOneLeaf() throws IOException {
-        try (BlockWriter writer = new DatabaseFile(disk).newWriter()) {
+    void commitOneLeaf() {
+        try (BlockWriter writer = open().tryStartWriting()) {
             PayloadWriter leaf = new PayloadWriter();
             leaf.putText("leaf");
             writer.commit(PagedList.write(List.of(writer.write(leaf)), null, writer));
         }
+    }
+
+    private DatabaseFile open() {
+        return new DatabaseFile(disk, Peers.NONE);
     }
 
     private void setInBothHeaders(int field, int value) throws IOException {
@@ -41,20 +46,21 @@ class DatabaseFileTest {
     @Test
     void aNewerVersionIsRefused() throws IOException {
         setInBothHeaders(VERSION, 2);
-        assertThatThrownBy(() -> new DatabaseFile(disk)).hasMessageContaining("newer format (version 2");
+        assertThatThrownBy(open()::pinLatest).hasMessageContaining("newer format (version 2");
     }
 
     @Test
     void anUnknownFeatureThatReadersNeedIsRefused() throws IOException {
         setInBothHeaders(FEATURES_TO_READ, 4);
-        assertThatThrownBy(() -> new DatabaseFile(disk)).hasMessageContaining("features 0x4");
+        assertThatThrownBy(open()::pinLatest).hasMessageContaining("features 0x4");
     }
 
     @Test
     void anUnknownFeatureThatWritersNeedLeavesTheFileReadable() throws IOException {
         setInBothHeaders(FEATURES_TO_WRITE, 1);
-        DatabaseFile file = new DatabaseFile(disk);
-        assertThat(PagedList.read(file.root()).get(0).read().getText()).isEqualTo("leaf");
-        assertThatThrownBy(file::newWriter).hasMessageContaining("upgrade Stoa to change it");
+        DatabaseFile file = open();
+        assertThat(PagedList.read(file.pinLatest().root()).get(0).read().getText())
+                .isEqualTo("leaf");
+        assertThatThrownBy(file::tryStartWriting).hasMessageContaining("upgrade Stoa to change it");
     }
 }

@@ -1,7 +1,10 @@
 package org.stoadb.sql.statement.control;
 
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.schema.Names;
+import org.stoadb.engine.store.Transaction;
 import org.stoadb.error.SqlState;
 import org.stoadb.sql.setting.Setting;
 import org.stoadb.sql.statement.Binder;
@@ -11,13 +14,30 @@ import org.stoadb.sql.statement.Outcome;
 import org.stoadb.sql.statement.SessionState;
 import org.stoadb.sql.statement.Statement;
 
-/** BEGIN, COMMIT, ROLLBACK, SET and RESET. */
+/** BEGIN, COMMIT, ROLLBACK, the statements of savepoints, SET and RESET. */
 public record SessionControl(Consumer<SessionState> action) implements Statement, Command {
     public static final SessionControl COMMIT = ending("COMMIT", SessionState::commit);
     public static final SessionControl ROLLBACK = ending("ROLLBACK", SessionState::rollback);
 
     public static SessionControl begin(boolean readOnly) {
         return new SessionControl(session -> session.begin(readOnly));
+    }
+
+    public static SessionControl savepoint(String name) {
+        return onSavepoint(name, Transaction::setSavepoint);
+    }
+
+    public static SessionControl rollbackTo(String name) {
+        return onSavepoint(name, Transaction::rollbackTo);
+    }
+
+    public static SessionControl release(String name) {
+        return onSavepoint(name, Transaction::release);
+    }
+
+    private static SessionControl onSavepoint(String name, BiConsumer<Transaction, Object> action) {
+        return new SessionControl(
+                session -> action.accept(session.explicitTransaction(), Names.quote(Names.key(name))));
     }
 
     /** A null value resets. */
