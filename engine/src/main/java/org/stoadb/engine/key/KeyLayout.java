@@ -66,7 +66,7 @@ public final class KeyLayout {
             long[] values = requireNonNull(KeyRange.integersOf(keys[key]));
             boolean[] nulls = keys[key].nulls();
             if (nulls == null) {
-                packValues(values, range.min(), range.span(), shifts[key], from, to, codes);
+                packValues(values, range.min(), range.greatestOffset(), shifts[key], from, to, codes);
             } else {
                 packWithNulls(values, nulls, range, shifts[key], from, to, codes);
             }
@@ -85,8 +85,8 @@ public final class KeyLayout {
     private static void packWithNulls(
             long[] values, boolean[] nulls, KeyRange range, int shift, int from, int to, long[] codes) {
         long min = range.min();
-        long span = range.span();
-        long nullField = range.hasNull() ? (span + 1) << shift : -1;
+        long span = range.greatestOffset();
+        long nullField = range.hasNull() ? (range.span() + 1) << shift : -1;
         for (int row = from; row < to; row++) {
             long field = field(values[row] - min, span, shift);
             codes[row] |= nulls[row] ? nullField : field;

@@ -51,6 +51,11 @@ public record KeyRange(
         return min > max ? 0 : max - min;
     }
 
+    /** As {@link #span}, but -1 if there is no value, so that no offset from {@code min} lies within it. */
+    long greatestOffset() {
+        return min > max ? -1 : max - min;
+    }
+
     public KeyRange withoutNull() {
         return new KeyRange(min, max, false, dictionary);
     }

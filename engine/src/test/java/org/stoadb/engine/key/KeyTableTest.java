@@ -42,6 +42,17 @@ class KeyTableTest {
                 .containsExactly(0, 0, 1);
     }
 
+    @Test
+    void remembersTheGreatestLongThatFollowsOnlyNulls() {
+        KeyTable table = new KeyTable(List.of(DataType.BIGINT), true);
+        long greatest = Long.MAX_VALUE;
+
+        assertThat(number(table, Vector.ofValues(Form.LONG, null, null, null))).containsExactly(0, 0, 0);
+        assertThat(number(table, Vector.ofValues(Form.LONG, greatest, null, greatest))).containsExactly(1, 0, 1);
+        assertThat(number(table, Vector.ofValues(Form.LONG, 1L, 2L, 3L))).containsExactly(2, 3, 4);
+        assertThat(number(table, Vector.ofValues(Form.LONG, greatest, 1L, null))).containsExactly(1, 2, 0);
+    }
+
     private static int[] number(KeyTable table, Vector... keys) {
         int[] ids = new int[3];
         table.number(keys, ids.length, ids);
