@@ -175,10 +175,10 @@ final class Matcher {
     }
 
     private int keepMatching(int count) {
+        context.checkCancelled();
         if (residual == null || count == 0) {
             return count;
         }
-        context.checkCancelled();
         int[] pairs = passed.withRoomFor(count);
         int kept = Outline.get(() -> residual.select(pairs(count), pairs));
         for (int i = 0; i < kept; i++) {

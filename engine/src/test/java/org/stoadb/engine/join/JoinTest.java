@@ -1,5 +1,8 @@
 package org.stoadb.engine.join;
 
+import org.stoadb.engine.pipeline.QueryContext;
+import org.stoadb.engine.pipeline.Pipeline;
+import org.stoadb.engine.pipeline.Cursor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.stoadb.type.DataType.BIGINT;
@@ -104,6 +107,20 @@ class JoinTest {
                         Runs.rowsOf(new Join(JoinKind.SEMI, rows, rows, ON_FIRST, null), Runs.context(2, 2048, budget)))
                 .hasMessageContaining("a join needs more than the memory limit");
         assertThat(budget.usedBytes()).isZero();
+    }
+
+    @Test
+    void stopsBetweenBatchesOfPairsWhenCancelled() {
+        Plan rows = Runs.planOf(TWO_LONGS, Collections.nCopies(100, List.of(1L, 2L)));
+        try (QueryContext context = Runs.context(1, 10)) {
+            Pipeline pairs = context.start(new Join(JoinKind.INNER, rows, rows, List.of(), null));
+            Cursor cursor = pairs.stages().get(0).cursors().get();
+            cursor.claim();
+            assertThat(cursor.next()).isNotNull();
+            context.cancel("enough");
+
+            assertThatThrownBy(cursor::next).hasMessage("enough");
+        }
     }
 
     private static List<List<Object>> rows(List<KeyShape> shapes, int distinctCount, Random random) {
