@@ -34,7 +34,7 @@ public final class CsvOptions {
     @Nullable
     Long skip;
 
-    boolean skipEmptyRows = true;
+    boolean skipEmptyRows;
     Map<String, DataType> columns = Map.of();
     Map<String, DataType> types = Map.of();
     boolean allVarchar;

@@ -95,7 +95,7 @@ public final class CsvScan implements Plan {
     }
 
     Pipeline start(QueryContext context, int morselBytes) {
-        Receipt receipt = new Receipt(file.input().name(), columns, remarks);
+        Receipt receipt = new Receipt(file, columns, remarks);
         Receipts.of(context).add(receipt);
         Morsels morsels = new Morsels(file.input(), file.layout(), morselBytes);
         List<DataType> types = types();

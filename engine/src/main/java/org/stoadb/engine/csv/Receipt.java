@@ -12,6 +12,7 @@ final class Receipt {
     private static final int MAX_LISTED = 30;
 
     private final String file;
+    private final boolean skipsEmptyRows;
     private final List<CsvColumn> columns;
     private final List<String> remarks;
     private final AtomicLong rowCount = new AtomicLong();
@@ -20,8 +21,9 @@ final class Receipt {
     private int lastMorsel;
     private boolean endsWithTotal;
 
-    Receipt(String file, List<CsvColumn> columns, List<String> remarks) {
-        this.file = file;
+    Receipt(CsvFile file, List<CsvColumn> columns, List<String> remarks) {
+        this.file = file.input().name();
+        this.skipsEmptyRows = file.options().skipEmptyRows;
         this.columns = columns;
         this.remarks = remarks;
         this.nullWordCounts = new AtomicLongArray(columns.size());
@@ -58,8 +60,8 @@ final class Receipt {
         lines.add(file + ": " + count(rowCount.get(), "row") + "; " + list(types));
         remarks.forEach(lines::add);
         if (emptyRowCount.get() > 0) {
-            lines.add("skipped " + count(emptyRowCount.get(), "row")
-                    + " of nothing but delimiters; set skip_empty_rows to false to keep such rows");
+            String rows = count(emptyRowCount.get(), "row") + " of nothing but delimiters";
+            lines.add(skipsEmptyRows ? "skipped " + rows : "kept " + rows + "; set skip_empty_rows to leave out such rows");
         }
         if (endsWithTotal) {
             lines.add("the last row is labelled as a total, and was read like the others");

@@ -67,7 +67,7 @@ final class Records {
         return scanner.lineCount();
     }
 
-    /** How many rows of nothing but delimiters have been skipped in the block. */
+    /** How many full rows of nothing but delimiters the block has had, kept or skipped. */
     int emptyRowCount() {
         return emptyRowCount;
     }
@@ -148,10 +148,10 @@ final class Records {
 
     /** Decides about a record that has the wrong width or starts with an empty field. */
     private boolean keep(int firstSlot, int fields) {
-        // With one column, an empty line is how a missing value is written.
-        if (width > 1 && (skipEmptyRows || fields != width) && isBlank(firstSlot, fields)) {
-            emptyRowCount += fields > 1 ? 1 : 0;
-            return false;
+        // An exporter writes a row of NULLs as bare delimiters, or with one column as an empty line.
+        if (width > 1 && isBlank(firstSlot, fields)) {
+            emptyRowCount += fields == width ? 1 : 0;
+            return fields == width && !skipEmptyRows;
         } else if (fields != width) {
             throw fault(
                     SqlState.BAD_FILE_FORMAT,

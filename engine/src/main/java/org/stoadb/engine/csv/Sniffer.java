@@ -26,6 +26,7 @@ final class Sniffer {
     private final long skippedLines;
     private final Sample sample;
     private final List<List<String>> rows;
+    private final int firstBlankRow;
     private final int firstTitleRow;
     private final int firstRow;
     private final boolean looksLikeHeader;
@@ -46,10 +47,10 @@ final class Sniffer {
         Header header = new Header(cellsFrom(best, start + blankRows), rules);
         int titleRows = options.skip != null || Boolean.FALSE.equals(options.header) ? 0 : header.titleRowCount();
         int first = start + blankRows + titleRows;
-        boolean oneColumn =
-                first >= best.rows().size() || best.rows().get(first).cells().size() == 1;
+        boolean oneColumn = best.rows().isEmpty() || best.rows().get(Math.min(first, best.rows().size() - 1)).cells().size() == 1;
         this.sample = oneColumn && named == null ? read(head, Dialect.NONE) : best;
         this.rows = cellsFrom(sample, 0);
+        this.firstBlankRow = start;
         this.firstTitleRow = start + blankRows;
         this.firstRow = oneColumn && titleRows == 0 && Boolean.FALSE.equals(options.header) ? start : first;
         this.looksLikeHeader =
@@ -71,7 +72,9 @@ final class Sniffer {
     }
 
     Layout layout(boolean hasHeader) {
-        int dataRow = Math.min(rows.size(), firstRow + (hasHeader ? 1 : 0));
+        // With neither a header nor a title, empty rows at the top are records like those further down.
+        boolean startsWithData = !hasHeader && firstRow <= firstTitleRow;
+        int dataRow = Math.min(rows.size(), startsWithData ? firstBlankRow : firstRow + (hasHeader ? 1 : 0));
         List<List<String>> data = rows.subList(dataRow, rows.size()).stream()
                 .filter(cells -> Header.filled(cells) > 0)
                 .toList();

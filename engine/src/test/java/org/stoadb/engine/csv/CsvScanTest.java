@@ -1,5 +1,7 @@
 package org.stoadb.engine.csv;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -43,7 +45,7 @@ class CsvScanTest {
                     .mapToObj(i -> new Field("c" + i, DataType.VARCHAR))
                     .toArray(Field[]::new);
             Map<String, ?> options =
-                    Map.of("delim", delimiter, "header", true, "trim", false, "skip_empty_rows", false);
+                    Map.of("delim", delimiter, "header", true, "trim", false);
 
             List<List<String>> rows = randomReads(random).scan(text.getBytes(UTF_8), options, columns).rows().stream()
                     .map(row -> row.stream()
@@ -84,6 +86,29 @@ class CsvScanTest {
         assertThat(scan("a,b,c\nx,,\"\"\n\"\"\"\",\"\",\n".getBytes(UTF_8), Map.of())
                         .rows())
                 .containsExactly(Arrays.asList("x", null, ""), Arrays.asList("\"", "", null));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",\n1,x\n,\n,\n2,y\n,\n", ",\n,\n", "\"\",\"\"\n1,x\n", " , \n1,x\n"})
+    void keepsExportedRowsOfNullsWhereverTheyStand(String records) {
+        Field[] columns = {new Field("a", DataType.VARCHAR), new Field("b", DataType.VARCHAR)};
+        List<List<String>> expected = records.lines()
+                .map(line -> Arrays.stream(line.split(",", -1))
+                        .map(cell -> cell.isEmpty() ? null : cell.replace("\"", ""))
+                        .toList())
+                .toList();
+        Reads reads = new Reads(folder, 2, 2, 8);
+
+        assertThat(reads.scan(("a,b\n" + records).getBytes(UTF_8), Map.of("header", true), columns).rows()).isEqualTo(expected);
+        assertThat(reads.scan(records.getBytes(UTF_8), Map.of("header", false, "trim", false), columns).rows()).isEqualTo(expected);
+    }
+
+    @Test
+    void skipsRowsOfBareDelimitersWhenTold() {
+        Reads.Table table = scan("a,b\n1,x\n,\n\n2,y\n,\n".getBytes(UTF_8), Map.of("skip_empty_rows", true));
+
+        assertThat(table.rows()).containsExactly(List.of("1", "x"), List.of("2", "y"));
+        assertThat(table.receipt()).contains("skipped 2 rows of nothing but delimiters");
     }
 
     @Test

@@ -179,7 +179,7 @@ class InferenceTest {
     void pointsOutRowsThatAreNoRecords() {
         assertThat(scan("town,n~" + "Oslo,1~".repeat(40) + ",~Total,40", Map.of())
                         .receipt())
-                .contains("41 rows", "skipped 1 row of nothing but delimiters", "labelled as a total");
+                .contains("42 rows", "kept 1 row of nothing but delimiters", "labelled as a total");
         assertThat(scan("town,n~Total,1~" + "Oslo,1~".repeat(40), Map.of()).receipt())
                 .doesNotContain("total");
     }
