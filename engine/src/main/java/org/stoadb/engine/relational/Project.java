@@ -37,14 +37,6 @@ public record Project(Plan input, List<Expression> expressions) implements Plan 
                 input,
                 hints.forOrderedInput(
                         output -> expressions.get(output) instanceof Column column ? column.index() : -1));
-        return rows.through(types(), cursor -> new Operator(cursor) {
-            private final UnaryOperator<Batch> projection = Evaluator.ofAll(expressions, rows.types(), context);
-
-            @Override
-            public @Nullable Batch next() {
-                Batch batch = input.next();
-                return batch == null ? null : projection.apply(batch);
-            }
-        });
+        return rows.map(types(), () -> Evaluator.ofAll(expressions, rows.types(), context));
     }
 }

@@ -81,11 +81,7 @@ public record Limit(Plan input, Slice slice) implements Plan {
         }
 
         private Batch range(Batch batch, int from, int count) {
-            int[] rows = selection.withRoomFor(count);
-            for (int i = 0; i < count; i++) {
-                rows[i] = from + i;
-            }
-            return part.narrow(batch, rows, count);
+            return part.narrow(batch, Selection.listRange(from, count, selection.withRoomFor(count)), count);
         }
     }
 }

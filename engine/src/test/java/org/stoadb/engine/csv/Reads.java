@@ -1,5 +1,6 @@
 package org.stoadb.engine.csv;
 
+import org.stoadb.engine.pipeline.Runs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,9 +27,7 @@ record Reads(Path folder, int threads, int batchRows, int morselBytes) {
 
     /** Infers the columns if none are given. */
     Table scan(byte[] content, Map<String, ?> options, Field... columns) {
-        Settings settings = new Settings(threads, batchRows, Set.of(), ZoneOffset.UTC);
-        try (Workers workers = new Workers();
-                QueryContext context = new QueryContext(settings, workers, new MemoryBudget(1L << 30), List.of())) {
+        try (QueryContext context = Runs.context(threads, batchRows, new MemoryBudget(1L << 30))) {
             String path = Files.write(folder.resolve("data.csv"), content).toString();
             CsvScan scan = columns.length == 0
                     ? CsvScan.infer(path, CsvOptions.parse(options), context)

@@ -1,5 +1,6 @@
 package org.stoadb.engine.store;
 
+import org.stoadb.engine.pipeline.Runs;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +33,6 @@ final class Accounts {
     static final TableName NAME = TableName.inMain("accounts");
     static final List<DataType> TYPES = List.of(DataType.BIGINT, DataType.VARCHAR, DataType.DOUBLE);
 
-    private static final Workers WORKERS = new Workers();
 
     record Account(long id, String owner, double balance) {
         static Account of(long id) {
@@ -66,7 +66,7 @@ final class Accounts {
     }
 
     static QueryContext context(MemoryBudget budget) {
-        return new QueryContext(new Settings(4, Batch.MAX_ROWS, Set.of(), ZoneOffset.UTC), WORKERS, budget, List.of());
+        return Runs.context(4, Batch.MAX_ROWS, budget);
     }
 
     static QueryContext context() {

@@ -1,5 +1,6 @@
 package org.stoadb.engine.expression.compile;
 
+import org.stoadb.engine.batch.Selection;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.expression.loop.Loop;
@@ -59,7 +60,7 @@ final class FormulaLoop {
         if (nulls == null || formula.mustSkipNulls()) {
             return run(rows, nulls, rowCount);
         }
-        return Nulls.dropFrom(rows, run(rows, null, rowCount), nulls);
+        return Selection.dropNulls(scratch, rows, run(rows, null, rowCount));
     }
 
     private int run(Object result, boolean @Nullable [] skipped, int rowCount) {

@@ -1,5 +1,6 @@
 package org.stoadb.engine.expression.compile;
 
+import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.expression.Evaluator;
 import org.stoadb.engine.expression.Selector;
@@ -12,8 +13,7 @@ record ValueSelector(Evaluator condition, boolean wanted) implements Selector {
     public int select(Batch batch, int[] rows) {
         LongVector truth = (LongVector) condition.evaluate(batch);
         int count = select(truth.values(), wanted ? 0 : 1, batch.rowCount(), rows);
-        boolean[] nulls = truth.nulls();
-        return nulls == null ? count : Nulls.dropFrom(rows, count, nulls);
+        return Selection.dropNulls(truth, rows, count);
     }
 
     private static int select(long[] values, long flip, int rowCount, int[] rows) {

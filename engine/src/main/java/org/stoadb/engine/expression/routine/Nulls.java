@@ -25,17 +25,6 @@ public final class Nulls {
         Arrays.fill(writable(result, rowCount), 0, rowCount, true);
     }
 
-    /** Removes the NULL rows from a list, and returns how many are left. */
-    public static int dropFrom(int[] rows, int count, boolean[] nulls) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            int row = rows[i];
-            rows[kept] = row;
-            kept += nulls[row] ? 0 : 1;
-        }
-        return kept;
-    }
-
     private static boolean[] writable(Vector result, int rowCount) {
         if (result.nulls() == null && result instanceof BytesVector text) {
             // What lies under a NULL must be safe to read.
