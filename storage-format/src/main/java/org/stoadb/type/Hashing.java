@@ -6,7 +6,6 @@ import java.nio.ByteOrder;
 
 /** Quick 64-bit hashes whose bits are all well mixed. Stored sketches depend on them, so they must not change. */
 public final class Hashing {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
     private static final long STIR = 0xD6E8FEB86659FD93L;
@@ -30,10 +29,10 @@ public final class Hashing {
         long tail;
         if (length >= 8) {
             for (int at = start; at < end - 8; at += 8) {
-                hash = (hash ^ (long) LONGS.get(array, at)) * GOLDEN;
+                hash = (hash ^ Words.getWhole(array, at)) * GOLDEN;
                 hash ^= hash >>> 29;
             }
-            tail = (long) LONGS.get(array, end - 8);
+            tail = Words.getWhole(array, end - 8);
         } else if (length >= 4) {
             tail = (long) (int) INTS.get(array, start) << 32 | Integer.toUnsignedLong((int) INTS.get(array, end - 4));
         } else if (length > 0) {

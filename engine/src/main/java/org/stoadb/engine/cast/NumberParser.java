@@ -1,5 +1,6 @@
 package org.stoadb.engine.cast;
 
+import org.stoadb.type.Words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
@@ -44,7 +45,7 @@ final class NumberParser {
     long plainExact(byte[] text, int start, int end) {
         int length = end - start;
         long value = length > 0 && length <= Long.BYTES && start <= text.length - Long.BYTES && scale < Long.BYTES - 1
-                ? ofWord(Utf8.word(text, start), length)
+                ? ofWord(Words.getWhole(text, start), length)
                 : NOT_PLAIN;
         return value != NOT_PLAIN && value <= largest ? value : ofDigits(text, start, end);
     }

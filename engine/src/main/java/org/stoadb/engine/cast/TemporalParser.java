@@ -1,5 +1,6 @@
 package org.stoadb.engine.cast;
 
+import org.stoadb.type.Words;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_DAY;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_HOUR;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_MINUTE;
@@ -35,7 +36,7 @@ final class TemporalParser {
             return INVALID;
         }
         // Against "0000-00-", digits become their values and the dashes zero.
-        long head = Utf8.word(text, start) ^ 0x2D30302D30303030L;
+        long head = Words.getWhole(text, start) ^ 0x2D30302D30303030L;
         int tens = (text[start + 8] & 0xFF) ^ '0';
         int ones = (text[start + 9] & 0xFF) ^ '0';
         if (((head | (head + 0x7F76767F76767676L)) & 0x8080808080808080L) != 0 || tens > 9 || ones > 9) {

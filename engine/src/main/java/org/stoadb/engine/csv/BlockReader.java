@@ -87,13 +87,13 @@ final class BlockReader {
         }
         int start = Math.max(from, to - LOOK_BACK_BYTES);
         int resume = from;
-        for (int at = start + 1; resume == from && (at = Words.indexOf(data, at, to, quote)) < to - 1; at++) {
+        for (int at = start + 1; resume == from && (at = ByteTests.indexOf(data, at, to, quote)) < to - 1; at++) {
             if (endsOutsideQuotes(data, at)) {
                 quoted = false;
                 resume = at + 1;
             }
         }
-        for (int at = resume; (at = Words.indexOf(data, at, to, quote)) < to; at++) {
+        for (int at = resume; (at = ByteTests.indexOf(data, at, to, quote)) < to; at++) {
             passQuote(data, at);
         }
     }

@@ -1,5 +1,6 @@
 package org.stoadb.engine.csv;
 
+import org.stoadb.type.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -49,8 +50,8 @@ final class RecordScanner {
         this.dialect = dialect;
         this.delimiter = dialect.delimiter();
         this.quote = dialect.quote();
-        this.delimiters = Words.repeat(delimiter);
-        this.quotes = Words.repeat(quote);
+        this.delimiters = ByteTests.repeat(delimiter);
+        this.quotes = ByteTests.repeat(quote);
     }
 
     void begin(Block records) {
@@ -165,7 +166,7 @@ final class RecordScanner {
 
     /** Throws unless the bytes from there up to the position are UTF-8. */
     void checkEncoding(int from, int linesBefore) {
-        if ((bytesSeen & Words.HIGH_BITS) == 0) {
+        if ((bytesSeen & ByteTests.HIGH_BITS) == 0) {
             return;
         }
         ByteBuffer bytes = ByteBuffer.wrap(data, from, position - from);
@@ -217,10 +218,10 @@ final class RecordScanner {
         long found = 0;
         long seen = 0;
         for (int offset = 0; offset < Long.SIZE; offset += Long.BYTES) {
-            long word = Words.read(text, start + offset);
-            long ascii = word & ~Words.HIGH_BITS;
-            long ordinary = Words.differ(ascii, delimiters) & Words.differ(ascii, quotes) & Words.above(ascii, '\r');
-            found |= Words.gather(~(ordinary | word) & Words.HIGH_BITS) << offset;
+            long word = Words.getWhole(text, start + offset);
+            long ascii = word & ~ByteTests.HIGH_BITS;
+            long ordinary = ByteTests.differ(ascii, delimiters) & ByteTests.differ(ascii, quotes) & ByteTests.above(ascii, '\r');
+            found |= ByteTests.gather(~(ordinary | word) & ByteTests.HIGH_BITS) << offset;
             seen |= word;
         }
         bytesSeen |= seen;

@@ -1,5 +1,6 @@
 package org.stoadb.engine.inference;
 
+import org.stoadb.type.Words;
 import static org.stoadb.engine.value.Utf8.HIGH_BITS;
 import static org.stoadb.engine.value.Utf8.LOW_BITS;
 
@@ -36,8 +37,8 @@ final class KnownCells {
         if (length == 0 || length > MAX_LENGTH || start > text.length - 2 * Long.BYTES) {
             return false;
         }
-        long head = Utf8.word(text, start) & firstBytes(length);
-        long tail = Utf8.word(text, start + Long.BYTES) & firstBytes(length - Long.BYTES);
+        long head = Words.getWhole(text, start) & firstBytes(length);
+        long tail = Words.getWhole(text, start + Long.BYTES) & firstBytes(length - Long.BYTES);
         if (byShape) {
             // The digits of an exponent matter, and padding would hide a leading zero.
             if (((head | tail) & LETTER_BITS) != 0 || text[start] <= ' ') {

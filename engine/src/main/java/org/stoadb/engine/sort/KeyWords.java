@@ -1,5 +1,6 @@
 package org.stoadb.engine.sort;
 
+import org.stoadb.type.Words;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -18,7 +19,6 @@ import org.stoadb.vector.Vector;
 final class KeyWords {
     private static final int NULL_WORD = 0;
     private static final int BYTES_PER_WORD = 7;
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private final SortKey key;
     private final Vector vector;
@@ -129,7 +129,7 @@ final class KeyWords {
         int taken = Math.min(length, BYTES_PER_WORD);
         long bytes = 0;
         if (start <= data.length - Long.BYTES) {
-            bytes = (long) LONGS.get(data, start) & ~(-1L >>> (Byte.SIZE * taken));
+            bytes = Long.reverseBytes(Words.getWhole(data, start)) & ~(-1L >>> (Byte.SIZE * taken));
         } else {
             for (int i = 0; i < taken; i++) {
                 bytes |= (data[start + i] & 0xFFL) << (Byte.SIZE * (BYTES_PER_WORD - i));

@@ -1,5 +1,6 @@
 package org.stoadb.engine.value;
 
+import org.stoadb.type.Words;
 import java.util.Arrays;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;
@@ -48,7 +49,7 @@ public final class TextBuilder {
     /** Appends the first so many bytes of a {@link Utf8#word}. */
     public void appendWord(long word, int byteCount) {
         reserve(Long.BYTES);
-        Utf8.putWord(array, length, word);
+        Words.set(array, length, word);
         length += byteCount;
     }
 

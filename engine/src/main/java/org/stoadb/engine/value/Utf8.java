@@ -1,5 +1,6 @@
 package org.stoadb.engine.value;
 
+import org.stoadb.type.Words;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -7,23 +8,12 @@ import org.stoadb.type.Bytes;
 
 /** Counts and cuts valid UTF-8 by code point. */
 public final class Utf8 {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     /** The lowest and the highest bit of each byte of a word. */
     public static final long LOW_BITS = 0x0101010101010101L;
 
     public static final long HIGH_BITS = 0x8080808080808080L;
 
     private Utf8() {}
-
-    /** Eight bytes, with the first in the lowest bits. */
-    public static long word(byte[] array, int at) {
-        return (long) LONGS.get(array, at);
-    }
-
-    static void putWord(byte[] array, int at, long word) {
-        LONGS.set(array, at, word);
-    }
 
     public static boolean isContinuation(byte unit) {
         return (unit & 0xC0) == 0x80;
@@ -39,11 +29,11 @@ public final class Utf8 {
         int continuations = 0;
         int at = text.start();
         for (; at <= text.end() - Long.BYTES; at += Long.BYTES) {
-            continuations += continuationsIn(word(array, at));
+            continuations += continuationsIn(Words.getWhole(array, at));
         }
         if (at <= array.length - Long.BYTES) {
             // A loop over the last few bytes would end in a branch that is hard to predict.
-            return text.length() - continuations - continuationsIn(word(array, at) & ~(-1L << (8 * (text.end() - at))));
+            return text.length() - continuations - continuationsIn(Words.getWhole(array, at) & ~(-1L << (8 * (text.end() - at))));
         }
         for (; at < text.end(); at++) {
             continuations += isContinuation(array[at]) ? 1 : 0;

@@ -2,7 +2,7 @@ package org.stoadb.storage.encoding;
 
 import java.util.Arrays;
 import org.stoadb.error.SqlState;
-import org.stoadb.storage.encoding.buffer.Words;
+import org.stoadb.type.Words;
 import org.stoadb.type.Hashing;
 import org.stoadb.vector.Dictionary;
 

@@ -2,7 +2,7 @@ package org.stoadb.storage.encoding;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.stoadb.storage.encoding.buffer.Words;
+import org.stoadb.type.Words;
 import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.Dictionary;
 

@@ -1,5 +1,6 @@
 package org.stoadb.engine.function.text;
 
+import org.stoadb.type.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.value.Utf8;
@@ -81,9 +82,9 @@ public final class Needle {
         long middles = Utf8.LOW_BITS * (bytes[middle] & 0xFF);
         long lasts = Utf8.LOW_BITS * (bytes[last] & 0xFF);
         for (int at = from; at <= lastWord; at += Long.BYTES) {
-            long differences = (Utf8.word(array, at) ^ firsts)
-                    | (Utf8.word(array, at + middle) ^ middles)
-                    | (Utf8.word(array, at + last) ^ lasts);
+            long differences = (Words.getWhole(array, at) ^ firsts)
+                    | (Words.getWhole(array, at + middle) ^ middles)
+                    | (Words.getWhole(array, at + last) ^ lasts);
             long zeros = (differences - Utf8.LOW_BITS) & ~differences & Utf8.HIGH_BITS;
             if (zeros != 0) {
                 return at + (Long.numberOfTrailingZeros(zeros) >>> 3);

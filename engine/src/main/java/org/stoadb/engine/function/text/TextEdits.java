@@ -1,5 +1,6 @@
 package org.stoadb.engine.function.text;
 
+import org.stoadb.type.Words;
 import static org.stoadb.type.DataType.VARCHAR;
 
 import java.text.Normalizer;
@@ -93,7 +94,7 @@ public final class TextEdits {
         int readable = Math.min(text.length(), text.array().length - text.start() - Long.BYTES + 1);
         int at = 0;
         while (at < readable) {
-            long word = Utf8.word(text.array(), text.start() + at);
+            long word = Words.getWhole(text.array(), text.start() + at);
             if ((word & Utf8.HIGH_BITS) != 0) {
                 break;
             }

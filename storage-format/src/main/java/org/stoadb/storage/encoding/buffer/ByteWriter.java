@@ -1,5 +1,6 @@
 package org.stoadb.storage.encoding.buffer;
 
+import org.stoadb.type.Words;
 import java.util.Arrays;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;

@@ -2,7 +2,7 @@ package org.stoadb.storage.encoding.integer;
 
 import java.nio.MappedByteBuffer;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
-import org.stoadb.storage.encoding.buffer.Words;
+import org.stoadb.type.Words;
 
 /**
  * Codes of one width laid end to end, lowest bit first, each standing for {@code base + code * scale}.

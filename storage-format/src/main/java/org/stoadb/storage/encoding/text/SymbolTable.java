@@ -2,7 +2,7 @@ package org.stoadb.storage.encoding.text;
 
 import java.util.Arrays;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
-import org.stoadb.storage.encoding.buffer.Words;
+import org.stoadb.type.Words;
 
 /**
  * Up to 4,096 strings of one to eight bytes, and the index that finds the one with which some text begins. The first

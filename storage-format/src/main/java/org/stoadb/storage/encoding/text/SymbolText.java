@@ -9,7 +9,7 @@ import java.nio.MappedByteBuffer;
 import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
 import org.stoadb.storage.encoding.buffer.Scratch;
-import org.stoadb.storage.encoding.buffer.Words;
+import org.stoadb.type.Words;
 import org.stoadb.vector.BytesVector;
 
 /** Twelve-bit codes of a {@link SymbolTable}. Decoding stores a whole word for each, and moves on by its length. */

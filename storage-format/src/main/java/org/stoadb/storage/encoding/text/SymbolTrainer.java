@@ -2,7 +2,7 @@ package org.stoadb.storage.encoding.text;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
-import org.stoadb.storage.encoding.buffer.Words;
+import org.stoadb.type.Words;
 import org.stoadb.type.Hashing;
 
 /**

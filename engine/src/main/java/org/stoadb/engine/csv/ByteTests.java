@@ -1,21 +1,17 @@
 package org.stoadb.engine.csv;
 
+import org.stoadb.type.Words;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Tests on eight bytes at once. A test's result has the high bit of each byte set where it holds. */
-final class Words {
+final class ByteTests {
     static final long HIGH_BITS = 0x8080808080808080L;
 
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
 
-    private Words() {}
-
-    static long read(byte[] data, int at) {
-        return (long) LONGS.get(data, at);
-    }
+    private ByteTests() {}
 
     /** The low seven bits of a character in every byte. */
     static long repeat(int character) {
@@ -41,7 +37,7 @@ final class Words {
     static int indexOf(byte[] data, int from, int to, int character) {
         long pattern = repeat(character);
         for (int at = from; at < to; at += Long.BYTES) {
-            long word = read(data, at);
+            long word = Words.getWhole(data, at);
             long found = ~(differ(word & ~HIGH_BITS, pattern) | word) & HIGH_BITS;
             if (found != 0) {
                 return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));

@@ -1,4 +1,4 @@
-package org.stoadb.storage.encoding.buffer;
+package org.stoadb.type;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -10,9 +10,14 @@ public final class Words {
 
     private Words() {}
 
+    /** All eight bytes must lie within the array. */
+    public static long getWhole(byte[] array, int at) {
+        return (long) LONGS.get(array, at);
+    }
+
     /** Bytes past the array's end read as zero. */
     public static long get(byte[] array, int at) {
-        return at <= array.length - Long.BYTES ? (long) LONGS.get(array, at) : getLast(array, at);
+        return at <= array.length - Long.BYTES ? getWhole(array, at) : getLast(array, at);
     }
 
     public static void set(byte[] array, int at, long word) {
