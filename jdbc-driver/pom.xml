@@ -19,6 +19,13 @@
       <artifactId>stoa-sql</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+      <!-- For the shaded jar alone. -->
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

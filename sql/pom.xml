@@ -84,17 +84,15 @@
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
-    <!-- Without a provider, SLF4J warns on standard error when Calcite first loads. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>runtime</scope>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
-      <version>2.0.17</version>
+      <version>${slf4j.version}</version>
     </dependency>
   </dependencies>
 
