@@ -6,6 +6,12 @@ import java.nio.ByteOrder;
 
 /** Eight bytes of an array at a time, as a little-endian long. */
 public final class Words {
+    /** The lowest bit of each byte. */
+    public static final long LOW_BITS = 0x0101010101010101L;
+
+    /** The highest bit of each byte. */
+    public static final long HIGH_BITS = 0x8080808080808080L;
+
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Words() {}

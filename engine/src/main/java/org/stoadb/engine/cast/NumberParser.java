@@ -1,6 +1,5 @@
 package org.stoadb.engine.cast;
 
-import org.stoadb.type.Words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
@@ -12,10 +11,10 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.value.Decimals;
 import org.stoadb.engine.value.TextCursor;
-import org.stoadb.engine.value.Utf8;
 import org.stoadb.type.DataType;
 import org.stoadb.type.Int128;
 import org.stoadb.type.TypeKind;
+import org.stoadb.type.Words;
 
 /** Reads numbers of one type. Plain digits take a short loop; exponents, spaces and long numbers a general path. */
 final class NumberParser {
@@ -52,14 +51,14 @@ final class NumberParser {
 
     /** Reads a whole number, or one with the type's scale, without a branch on its length. */
     private long ofWord(long word, int length) {
-        long digits = (word ^ (Utf8.LOW_BITS * '0')) << (Byte.SIZE * (Long.BYTES - length));
+        long digits = (word ^ (Words.LOW_BITS * '0')) << (Byte.SIZE * (Long.BYTES - length));
         int pointShift = Byte.SIZE * (Long.BYTES - 1 - scale);
         long factor = unit;
         if (scale > 0 && (byte) (digits >>> pointShift) == ('.' ^ '0')) {
             digits = (digits & (-1L << (pointShift + Byte.SIZE))) | ((digits & ((1L << pointShift) - 1)) << Byte.SIZE);
             factor = 1;
         }
-        if (((digits | (digits + Utf8.LOW_BITS * (0x7F - 9))) & Utf8.HIGH_BITS) != 0) {
+        if (((digits | (digits + Words.LOW_BITS * (0x7F - 9))) & Words.HIGH_BITS) != 0) {
             return NOT_PLAIN;
         }
         long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;

@@ -1,6 +1,5 @@
 package org.stoadb.engine.cast;
 
-import org.stoadb.type.Words;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_DAY;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_HOUR;
 import static org.stoadb.engine.value.Timestamps.MICROS_PER_MINUTE;
@@ -11,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.value.CivilDate;
 import org.stoadb.engine.value.TextCursor;
 import org.stoadb.engine.value.Timestamps;
-import org.stoadb.engine.value.Utf8;
 import org.stoadb.type.TypeKind;
+import org.stoadb.type.Words;
 
 /** Reads dates, times and timestamps in ISO 8601's order. */
 final class TemporalParser {

@@ -1,26 +1,19 @@
 package org.stoadb.engine.csv;
 
 import org.stoadb.type.Words;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /** Tests on eight bytes at once. A test's result has the high bit of each byte set where it holds. */
 final class ByteTests {
-    static final long HIGH_BITS = 0x8080808080808080L;
-
-    private static final long EACH_BYTE = 0x0101010101010101L;
-
     private ByteTests() {}
 
     /** The low seven bits of a character in every byte. */
     static long repeat(int character) {
-        return (character & 0x7F) * EACH_BYTE;
+        return (character & 0x7F) * Words.LOW_BITS;
     }
 
     /** Where two words of seven-bit bytes differ. The other bits of the result are noise. */
     static long differ(long word, long other) {
-        return (word ^ other) + ~HIGH_BITS;
+        return (word ^ other) + ~Words.HIGH_BITS;
     }
 
     /** Where a word of seven-bit bytes is above a character. The other bits of the result are noise. */
@@ -38,7 +31,7 @@ final class ByteTests {
         long pattern = repeat(character);
         for (int at = from; at < to; at += Long.BYTES) {
             long word = Words.getWhole(data, at);
-            long found = ~(differ(word & ~HIGH_BITS, pattern) | word) & HIGH_BITS;
+            long found = ~(differ(word & ~Words.HIGH_BITS, pattern) | word) & Words.HIGH_BITS;
             if (found != 0) {
                 return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));
             }

@@ -61,7 +61,10 @@ final class Receipt {
         remarks.forEach(lines::add);
         if (emptyRowCount.get() > 0) {
             String rows = count(emptyRowCount.get(), "row") + " of nothing but delimiters";
-            lines.add(skipsEmptyRows ? "skipped " + rows : "kept " + rows + "; set skip_empty_rows to leave out such rows");
+            lines.add(
+                    skipsEmptyRows
+                            ? "skipped " + rows
+                            : "kept " + rows + "; set skip_empty_rows to leave out such rows");
         }
         if (endsWithTotal) {
             lines.add("the last row is labelled as a total, and was read like the others");

@@ -1,6 +1,5 @@
 package org.stoadb.engine.csv;
 
-import org.stoadb.type.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -10,6 +9,7 @@ import java.nio.charset.CoderResult;
 import java.util.Arrays;
 import java.util.Locale;
 import org.stoadb.error.SqlState;
+import org.stoadb.type.Words;
 
 /**
  * Finds the fields of a block's records. It marks, 64 bytes at a time, the bytes that may give structure, and visits
@@ -166,7 +166,7 @@ final class RecordScanner {
 
     /** Throws unless the bytes from there up to the position are UTF-8. */
     void checkEncoding(int from, int linesBefore) {
-        if ((bytesSeen & ByteTests.HIGH_BITS) == 0) {
+        if ((bytesSeen & Words.HIGH_BITS) == 0) {
             return;
         }
         ByteBuffer bytes = ByteBuffer.wrap(data, from, position - from);
@@ -219,9 +219,11 @@ final class RecordScanner {
         long seen = 0;
         for (int offset = 0; offset < Long.SIZE; offset += Long.BYTES) {
             long word = Words.getWhole(text, start + offset);
-            long ascii = word & ~ByteTests.HIGH_BITS;
-            long ordinary = ByteTests.differ(ascii, delimiters) & ByteTests.differ(ascii, quotes) & ByteTests.above(ascii, '\r');
-            found |= ByteTests.gather(~(ordinary | word) & ByteTests.HIGH_BITS) << offset;
+            long ascii = word & ~Words.HIGH_BITS;
+            long ordinary = ByteTests.differ(ascii, delimiters)
+                    & ByteTests.differ(ascii, quotes)
+                    & ByteTests.above(ascii, '\r');
+            found |= ByteTests.gather(~(ordinary | word) & Words.HIGH_BITS) << offset;
             seen |= word;
         }
         bytesSeen |= seen;

@@ -47,7 +47,12 @@ final class Sniffer {
         Header header = new Header(cellsFrom(best, start + blankRows), rules);
         int titleRows = options.skip != null || Boolean.FALSE.equals(options.header) ? 0 : header.titleRowCount();
         int first = start + blankRows + titleRows;
-        boolean oneColumn = best.rows().isEmpty() || best.rows().get(Math.min(first, best.rows().size() - 1)).cells().size() == 1;
+        boolean oneColumn = best.rows().isEmpty()
+                || best.rows()
+                                .get(Math.min(first, best.rows().size() - 1))
+                                .cells()
+                                .size()
+                        == 1;
         this.sample = oneColumn && named == null ? read(head, Dialect.NONE) : best;
         this.rows = cellsFrom(sample, 0);
         this.firstBlankRow = start;

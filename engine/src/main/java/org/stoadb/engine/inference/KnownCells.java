@@ -1,10 +1,9 @@
 package org.stoadb.engine.inference;
 
-import org.stoadb.type.Words;
-import static org.stoadb.engine.value.Utf8.HIGH_BITS;
-import static org.stoadb.engine.value.Utf8.LOW_BITS;
+import static org.stoadb.type.Words.HIGH_BITS;
+import static org.stoadb.type.Words.LOW_BITS;
 
-import org.stoadb.engine.value.Utf8;
+import org.stoadb.type.Words;
 
 /**
  * Remembers short cells that would teach a profile nothing new, so that most are passed over after reading two words.

@@ -1,14 +1,10 @@
 package org.stoadb.engine.relational;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.expression.Column;
 import org.stoadb.engine.expression.Evaluator;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.pipeline.Hints;
-import org.stoadb.engine.pipeline.Operator;
 import org.stoadb.engine.pipeline.Pipeline;
 import org.stoadb.engine.pipeline.Plan;
 import org.stoadb.engine.pipeline.QueryContext;

@@ -1,11 +1,8 @@
 package org.stoadb.engine.sort;
 
-import org.stoadb.type.Words;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.stoadb.type.Doubles;
 import org.stoadb.type.Int128;
+import org.stoadb.type.Words;
 import org.stoadb.vector.BytesVector;
 import org.stoadb.vector.DoubleVector;
 import org.stoadb.vector.Int128Vector;

@@ -1,9 +1,9 @@
 package org.stoadb.engine.value;
 
-import org.stoadb.type.Words;
 import java.util.Arrays;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;
+import org.stoadb.type.Words;
 
 /** A reusable buffer in which one UTF-8 or binary value is put together. */
 public final class TextBuilder {

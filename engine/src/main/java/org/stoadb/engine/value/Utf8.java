@@ -1,18 +1,10 @@
 package org.stoadb.engine.value;
 
-import org.stoadb.type.Words;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.stoadb.type.Bytes;
+import org.stoadb.type.Words;
 
 /** Counts and cuts valid UTF-8 by code point. */
 public final class Utf8 {
-    /** The lowest and the highest bit of each byte of a word. */
-    public static final long LOW_BITS = 0x0101010101010101L;
-
-    public static final long HIGH_BITS = 0x8080808080808080L;
-
     private Utf8() {}
 
     public static boolean isContinuation(byte unit) {
@@ -33,7 +25,9 @@ public final class Utf8 {
         }
         if (at <= array.length - Long.BYTES) {
             // A loop over the last few bytes would end in a branch that is hard to predict.
-            return text.length() - continuations - continuationsIn(Words.getWhole(array, at) & ~(-1L << (8 * (text.end() - at))));
+            return text.length()
+                    - continuations
+                    - continuationsIn(Words.getWhole(array, at) & ~(-1L << (8 * (text.end() - at))));
         }
         for (; at < text.end(); at++) {
             continuations += isContinuation(array[at]) ? 1 : 0;
@@ -42,7 +36,7 @@ public final class Utf8 {
     }
 
     private static int continuationsIn(long word) {
-        return Long.bitCount(word & ~(word << 1) & HIGH_BITS);
+        return Long.bitCount(word & ~(word << 1) & Words.HIGH_BITS);
     }
 
     /** The byte offset that lies so many code points after another, or the text's length if it ends first. */

@@ -1,7 +1,5 @@
 package org.stoadb.engine.csv;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +19,8 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.stoadb.error.StoaException;
 import org.stoadb.type.DataType;
 import org.stoadb.type.DataType.Field;
@@ -44,8 +44,7 @@ class CsvScanTest {
             Field[] columns = IntStream.range(0, width)
                     .mapToObj(i -> new Field("c" + i, DataType.VARCHAR))
                     .toArray(Field[]::new);
-            Map<String, ?> options =
-                    Map.of("delim", delimiter, "header", true, "trim", false);
+            Map<String, ?> options = Map.of("delim", delimiter, "header", true, "trim", false);
 
             List<List<String>> rows = randomReads(random).scan(text.getBytes(UTF_8), options, columns).rows().stream()
                     .map(row -> row.stream()
@@ -99,8 +98,12 @@ class CsvScanTest {
                 .toList();
         Reads reads = new Reads(folder, 2, 2, 8);
 
-        assertThat(reads.scan(("a,b\n" + records).getBytes(UTF_8), Map.of("header", true), columns).rows()).isEqualTo(expected);
-        assertThat(reads.scan(records.getBytes(UTF_8), Map.of("header", false, "trim", false), columns).rows()).isEqualTo(expected);
+        assertThat(reads.scan(("a,b\n" + records).getBytes(UTF_8), Map.of("header", true), columns)
+                        .rows())
+                .isEqualTo(expected);
+        assertThat(reads.scan(records.getBytes(UTF_8), Map.of("header", false, "trim", false), columns)
+                        .rows())
+                .isEqualTo(expected);
     }
 
     @Test

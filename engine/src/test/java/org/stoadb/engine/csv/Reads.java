@@ -1,6 +1,5 @@
 package org.stoadb.engine.csv;
 
-import org.stoadb.engine.pipeline.Runs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,14 +8,12 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.cast.TextFormat;
 import org.stoadb.engine.memory.MemoryBudget;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.pipeline.ResultStream;
-import org.stoadb.engine.pipeline.Settings;
-import org.stoadb.engine.pipeline.Workers;
+import org.stoadb.engine.pipeline.Runs;
 import org.stoadb.type.DataType;
 import org.stoadb.type.DataType.Field;
 

@@ -1,8 +1,5 @@
 package org.stoadb.engine.join;
 
-import org.stoadb.engine.pipeline.QueryContext;
-import org.stoadb.engine.pipeline.Pipeline;
-import org.stoadb.engine.pipeline.Cursor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.stoadb.type.DataType.BIGINT;
@@ -26,7 +23,10 @@ import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.key.Collisions;
 import org.stoadb.engine.key.KeyShape;
 import org.stoadb.engine.memory.MemoryBudget;
+import org.stoadb.engine.pipeline.Cursor;
+import org.stoadb.engine.pipeline.Pipeline;
 import org.stoadb.engine.pipeline.Plan;
+import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.engine.pipeline.Runs;
 import org.stoadb.type.DataType;
 

@@ -48,9 +48,11 @@ class KeyTableTest {
         long greatest = Long.MAX_VALUE;
 
         assertThat(number(table, Vector.ofValues(Form.LONG, null, null, null))).containsExactly(0, 0, 0);
-        assertThat(number(table, Vector.ofValues(Form.LONG, greatest, null, greatest))).containsExactly(1, 0, 1);
+        assertThat(number(table, Vector.ofValues(Form.LONG, greatest, null, greatest)))
+                .containsExactly(1, 0, 1);
         assertThat(number(table, Vector.ofValues(Form.LONG, 1L, 2L, 3L))).containsExactly(2, 3, 4);
-        assertThat(number(table, Vector.ofValues(Form.LONG, greatest, 1L, null))).containsExactly(1, 2, 0);
+        assertThat(number(table, Vector.ofValues(Form.LONG, greatest, 1L, null)))
+                .containsExactly(1, 2, 0);
     }
 
     private static int[] number(KeyTable table, Vector... keys) {

@@ -1,11 +1,8 @@
 package org.stoadb.engine.store;
 
-import org.stoadb.engine.pipeline.Runs;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -16,9 +13,8 @@ import org.stoadb.engine.memory.MemoryBudget;
 import org.stoadb.engine.pipeline.Cursor;
 import org.stoadb.engine.pipeline.Pipeline;
 import org.stoadb.engine.pipeline.QueryContext;
-import org.stoadb.engine.pipeline.Settings;
+import org.stoadb.engine.pipeline.Runs;
 import org.stoadb.engine.pipeline.Stage;
-import org.stoadb.engine.pipeline.Workers;
 import org.stoadb.engine.schema.Constraint;
 import org.stoadb.engine.schema.TableDefinition;
 import org.stoadb.engine.schema.TableName;
@@ -32,7 +28,6 @@ import org.stoadb.vector.Vector;
 final class Accounts {
     static final TableName NAME = TableName.inMain("accounts");
     static final List<DataType> TYPES = List.of(DataType.BIGINT, DataType.VARCHAR, DataType.DOUBLE);
-
 
     record Account(long id, String owner, double balance) {
         static Account of(long id) {

@@ -2,8 +2,8 @@ package org.stoadb.storage.encoding;
 
 import java.util.Arrays;
 import org.stoadb.error.SqlState;
-import org.stoadb.type.Words;
 import org.stoadb.type.Hashing;
+import org.stoadb.type.Words;
 import org.stoadb.vector.Dictionary;
 
 /** Numbers distinct byte strings from 0, in the order in which they first come. Not for several threads at once. */

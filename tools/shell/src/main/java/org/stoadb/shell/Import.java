@@ -56,8 +56,7 @@ final class Import {
         switch (name) {
             case "csv" -> saidCsv = true;
             case "replace", "header", "all_varchar", "trim", "skip_empty_rows" -> options.put(name, true);
-            case "no_header", "no_trim", "no_default_nulls" ->
-                options.put(name.substring("no_".length()), false);
+            case "no_header", "no_trim", "no_default_nulls" -> options.put(name.substring("no_".length()), false);
             case "nullstr" -> nullSpellings.add(words.next());
             case "type" -> types.put(words.next(), shell.session().typeNamed(words.next()));
             default -> options.put(name, words.next());

@@ -1,8 +1,8 @@
 package org.stoadb.engine.expression.compile;
 
-import org.stoadb.engine.batch.Selection;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
+import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.expression.loop.Loop;
 import org.stoadb.engine.expression.loop.Loops;
 import org.stoadb.engine.expression.loop.Term;

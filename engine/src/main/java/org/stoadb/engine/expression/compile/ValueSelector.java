@@ -1,10 +1,9 @@
 package org.stoadb.engine.expression.compile;
 
-import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.batch.Batch;
+import org.stoadb.engine.batch.Selection;
 import org.stoadb.engine.expression.Evaluator;
 import org.stoadb.engine.expression.Selector;
-import org.stoadb.engine.expression.routine.Nulls;
 import org.stoadb.vector.LongVector;
 
 /** Selects the rows in which a BOOLEAN value is the wanted one. */

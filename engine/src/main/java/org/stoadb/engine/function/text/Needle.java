@@ -1,10 +1,9 @@
 package org.stoadb.engine.function.text;
 
-import org.stoadb.type.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.stoadb.engine.value.Utf8;
 import org.stoadb.type.Bytes;
+import org.stoadb.type.Words;
 
 /** Bytes to search for. A search takes time in proportion to the text, whatever the needle. */
 public final class Needle {
@@ -78,14 +77,14 @@ public final class Needle {
     private int nextCandidate(byte[] array, int from, int lastWord) {
         int middle = bytes.length / 2;
         int last = bytes.length - 1;
-        long firsts = Utf8.LOW_BITS * (bytes[0] & 0xFF);
-        long middles = Utf8.LOW_BITS * (bytes[middle] & 0xFF);
-        long lasts = Utf8.LOW_BITS * (bytes[last] & 0xFF);
+        long firsts = Words.LOW_BITS * (bytes[0] & 0xFF);
+        long middles = Words.LOW_BITS * (bytes[middle] & 0xFF);
+        long lasts = Words.LOW_BITS * (bytes[last] & 0xFF);
         for (int at = from; at <= lastWord; at += Long.BYTES) {
             long differences = (Words.getWhole(array, at) ^ firsts)
                     | (Words.getWhole(array, at + middle) ^ middles)
                     | (Words.getWhole(array, at + last) ^ lasts);
-            long zeros = (differences - Utf8.LOW_BITS) & ~differences & Utf8.HIGH_BITS;
+            long zeros = (differences - Words.LOW_BITS) & ~differences & Words.HIGH_BITS;
             if (zeros != 0) {
                 return at + (Long.numberOfTrailingZeros(zeros) >>> 3);
             }

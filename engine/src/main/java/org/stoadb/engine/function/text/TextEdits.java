@@ -1,6 +1,5 @@
 package org.stoadb.engine.function.text;
 
-import org.stoadb.type.Words;
 import static org.stoadb.type.DataType.VARCHAR;
 
 import java.text.Normalizer;
@@ -15,6 +14,7 @@ import org.stoadb.engine.value.TextBuilder;
 import org.stoadb.engine.value.Utf8;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;
+import org.stoadb.type.Words;
 
 /** Functions that make new text from old. */
 public final class TextEdits {
@@ -95,14 +95,14 @@ public final class TextEdits {
         int at = 0;
         while (at < readable) {
             long word = Words.getWhole(text.array(), text.start() + at);
-            if ((word & Utf8.HIGH_BITS) != 0) {
+            if ((word & Words.HIGH_BITS) != 0) {
                 break;
             }
             // A byte's high bit turns on in the first sum from the first letter, and in the second after the last.
-            long letters =
-                    (word + Utf8.LOW_BITS * (0x80 - firstLetter)) ^ (word + Utf8.LOW_BITS * (0x80 - firstLetter - 26));
+            long letters = (word + Words.LOW_BITS * (0x80 - firstLetter))
+                    ^ (word + Words.LOW_BITS * (0x80 - firstLetter - 26));
             int count = Math.min(Long.BYTES, text.length() - at);
-            out.appendWord(word ^ ((letters & Utf8.HIGH_BITS) >>> 2), count);
+            out.appendWord(word ^ ((letters & Words.HIGH_BITS) >>> 2), count);
             at += count;
         }
         return at;

@@ -1,9 +1,9 @@
 package org.stoadb.storage.encoding.buffer;
 
-import org.stoadb.type.Words;
 import java.util.Arrays;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.Bytes;
+import org.stoadb.type.Words;
 
 /** A reusable, growing array that is written from start to end. */
 public final class ByteWriter {

@@ -2,8 +2,8 @@ package org.stoadb.storage.encoding.text;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
-import org.stoadb.type.Words;
 import org.stoadb.type.Hashing;
+import org.stoadb.type.Words;
 
 /**
  * Learns a symbol table as FSST does (Boncz, Neumann and Leis, 2020). Each round encodes a sample with the last table,
