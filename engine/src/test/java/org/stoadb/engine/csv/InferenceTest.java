@@ -115,7 +115,7 @@ class InferenceTest {
             `# one~# two, three~a,b~x,y~z,w`       ! [a, b] [[x, y], [z, w]]
             Made:,today~~a,b,c~1,2,3               ! [a, b, c] [[1, 2, 3]]
             Left,,Right,~a,b,c,d~1,2,3,4           ! [a, b, c, d] [[1, 2, 3, 4]]
-            a,b,~1,2,~,,~ ~3,4,                    ! [a, b] [[1, 2], [3, 4]]
+            a,b,~1,2,~,,~ ~3,4,                    ! [a, b] [[1, 2], [null, null], [3, 4]]
             a,b,~1,2~3,4                           ! [a, b] [[1, 2], [3, 4]]
             a, b~1, "x, y"~2, z                    ! [a, b] [[1, x, y], [2, z]]
             a;b~x;1.250                            ! [a, b] [[x, 1.250]]
