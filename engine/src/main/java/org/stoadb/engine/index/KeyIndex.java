@@ -127,12 +127,13 @@ public final class KeyIndex {
         return block;
     }
 
-    public static KeyIndex load(Block block) {
+    /** The owner is what errors call the table. */
+    public static KeyIndex load(Block block, String owner) {
         PayloadReader in = block.read();
         int rowIdBits = in.getInt();
         List<Run> runs = new ArrayList<>();
         for (Block child : block.children()) {
-            runs.add(new Run(child, in.getInt()));
+            runs.add(new Run(child, in.getInt(), owner));
         }
         KeyIndex index = new KeyIndex(rowIdBits, runs);
         index.block = block;

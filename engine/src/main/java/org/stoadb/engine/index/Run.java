@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.LongBuffer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.error.StoaException;
 import org.stoadb.storage.file.Block;
 import org.stoadb.storage.file.BlockWriter;
 import org.stoadb.storage.file.PayloadWriter;
@@ -15,6 +16,7 @@ final class Run {
     static final int SHORT_ENTRIES = 256;
 
     private final int size;
+    private String owner = "a table";
     private volatile @Nullable LongBuffer entries;
     private @Nullable Block block;
 
@@ -23,7 +25,8 @@ final class Run {
         this.entries = LongBuffer.wrap(sortedEntries);
     }
 
-    Run(Block block, int size) {
+    Run(Block block, int size, String owner) {
+        this.owner = owner;
         this.size = size;
         this.block = block;
     }
@@ -38,9 +41,13 @@ final class Run {
     }
 
     private synchronized LongBuffer mapEntries() {
-        LongBuffer mapped = requireNonNull(block).payload().asLongBuffer();
-        entries = mapped;
-        return mapped;
+        try {
+            LongBuffer mapped = requireNonNull(block).payload().asLongBuffer();
+            entries = mapped;
+            return mapped;
+        } catch (StoaException e) {
+            throw e.state().error("a key of " + owner + ": " + e.getMessage(), e);
+        }
     }
 
     /** The position of the first entry that is not below the value. */

@@ -34,6 +34,11 @@ final class ChunkBatch extends LazyBatch {
     void moveTo(RowGroup next) {
         if (next != rowGroup) {
             rowGroup = next;
+            for (ChunkReader reader : readers) {
+                if (reader != null) {
+                    reader.recycle();
+                }
+            }
             Arrays.fill(readers, null);
         }
     }

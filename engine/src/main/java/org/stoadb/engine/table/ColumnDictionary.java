@@ -1,5 +1,6 @@
 package org.stoadb.engine.table;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +24,10 @@ final class ColumnDictionary {
     @Nullable
     Block block;
 
-    private final Lazy<Dictionary> entries;
-    private @Nullable DictionaryBuilder builder;
+    // Both can be made again from the segments. They outlive statements, so no budget covers them; held softly, they
+    // give way when the heap is needed, and a dictionary that a statement uses stays the same instance.
+    private volatile SoftReference<@Nullable Dictionary> entries;
+    private SoftReference<@Nullable DictionaryBuilder> builder;
 
     /** Consecutive entries, stored as a chunk. */
     record Segment(Block block, int size) {}
@@ -34,13 +37,22 @@ final class ColumnDictionary {
         this.segments = segments;
         this.size = segments.stream().mapToInt(Segment::size).sum();
         this.byteCount = byteCount;
-        this.builder = builder;
-        Dictionary built = builder == null ? null : builder.snapshot();
-        this.entries = new Lazy<>(() -> built != null ? built : decode());
+        this.builder = new SoftReference<>(builder);
+        this.entries = new SoftReference<>(builder == null ? null : builder.snapshot());
     }
 
     Dictionary entries() {
-        return entries.get();
+        Dictionary known = entries.get();
+        return known != null ? known : decodeOnce();
+    }
+
+    private synchronized Dictionary decodeOnce() {
+        Dictionary known = entries.get();
+        if (known == null) {
+            known = decode();
+            entries = new SoftReference<>(known);
+        }
+        return known;
     }
 
     private Dictionary decode() {
@@ -49,7 +61,9 @@ final class ColumnDictionary {
         BytesVector values = new BytesVector();
         int code = 0;
         for (Segment segment : segments) {
-            ChunkReader.open(segment.block().payload(), null).read(0, segment.size(), values);
+            ChunkReader reader = ChunkReader.open(segment.block().payload(), null);
+            reader.read(0, segment.size(), values);
+            reader.recycle();
             for (int row = 0; row < segment.size(); row++, code++) {
                 System.arraycopy(values.data(), values.start(row), data, offsets[code], values.length(row));
                 offsets[code + 1] = offsets[code] + values.length(row);
@@ -60,8 +74,8 @@ final class ColumnDictionary {
 
     /** A builder of these entries, for the caller alone: if its additions are rolled back, it is dropped with them. */
     synchronized DictionaryBuilder takeBuilder() {
-        DictionaryBuilder taken = builder;
-        builder = null;
+        DictionaryBuilder taken = builder.get();
+        builder.clear();
         if (taken == null) {
             taken = new DictionaryBuilder();
             for (int code = 0; code < size; code++) {
@@ -73,7 +87,7 @@ final class ColumnDictionary {
 
     /** Takes back a builder to which nothing was added. */
     synchronized void returnBuilder(DictionaryBuilder unchanged) {
-        builder = unchanged;
+        builder = new SoftReference<>(unchanged);
     }
 
     Block store(BlockWriter writer) {

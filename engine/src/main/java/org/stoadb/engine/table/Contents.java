@@ -109,7 +109,8 @@ record Contents(List<GroupData> groups, List<ColumnState> columns, Map<List<Inte
     }
 
     /** Takes from an earlier version the row groups and dictionaries that are unchanged. */
-    static Contents load(Iterator<Block> children, PayloadReader in, List<DataType> types, @Nullable Contents earlier) {
+    static Contents load(Iterator<Block> children, PayloadReader in, Layout layout, @Nullable Contents earlier) {
+        List<DataType> types = layout.types;
         Map<@Nullable Block, GroupData> knownGroups = new HashMap<>();
         Map<@Nullable Block, ColumnDictionary> knownDictionaries = new HashMap<>();
         if (earlier != null) {
@@ -131,7 +132,10 @@ record Contents(List<GroupData> groups, List<ColumnState> columns, Map<List<Inte
         }
         Map<List<Integer>, KeyIndex> indexes = new LinkedHashMap<>();
         while (children.hasNext()) {
-            indexes.put(in.getList(in::getInt), KeyIndex.load(children.next()));
+            indexes.put(
+                    in.getList(in::getInt),
+                    KeyIndex.load(
+                            children.next(), "table " + layout.definition.name().quoted()));
         }
         return new Contents(groups, columns, indexes);
     }

@@ -127,6 +127,12 @@ final class PatchedChunk implements Chunk {
             return baseReader.select(from, firstRow + count - from, set, found, end);
         }
 
+        @Override
+        public void recycle() {
+            baseReader.recycle();
+            patchReader.recycle();
+        }
+
         /** Text that is not to stay coded must own its bytes before a row can be set. */
         private void makeWritable(Vector target, int count) {
             if (target instanceof BytesVector text && dictionary() == null) {

@@ -74,7 +74,11 @@ public final class RowFetcher extends LazyBatch {
             int[] rows = positions.withRoomFor(Math.min(count - done, Batch.MAX_ROWS));
             int taken = takeAscending(rowIds, done, Math.min(count, done + Batch.MAX_ROWS), data, rows);
             if (cursor.reader == null || cursor.group != group) {
-                cursor.reader = new RowGroup(table, data).open(column);
+                ChunkReader next = new RowGroup(table, data).open(column);
+                if (cursor.reader != null) {
+                    cursor.reader.recycle();
+                }
+                cursor.reader = next;
                 cursor.group = group;
             }
             cursor.reader.gather(rows, taken, cursor.scratch);

@@ -180,7 +180,7 @@ public final class Table implements Relation {
         try {
             PayloadReader afterKind = block.read();
             afterKind.getByte();
-            return Contents.load(block.children().listIterator(GROUPS_CHILD), afterKind, layout.types, earlier);
+            return Contents.load(block.children().listIterator(GROUPS_CHILD), afterKind, layout, earlier);
         } catch (StoaException e) {
             throw within(layout, e);
         }

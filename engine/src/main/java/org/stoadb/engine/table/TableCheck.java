@@ -32,6 +32,7 @@ public final class TableCheck {
             for (int row = 0; row < group.rowCount(); row += Batch.MAX_ROWS) {
                 reader.read(row, Math.min(Batch.MAX_ROWS, group.rowCount() - row), values);
             }
+            reader.recycle();
         }
     }
 }

@@ -62,6 +62,11 @@ public final class MemoryDisk implements Disk {
     @Override
     public synchronized void truncate(long newLength) {
         length = newLength;
+        Long firstUnused = pagesByOffset.ceilingKey(newLength);
+        if (firstUnused != null) {
+            pagesByOffset.tailMap(firstUnused).clear();
+            capacity = firstUnused;
+        }
     }
 
     @Override

@@ -1,8 +1,10 @@
 package org.stoadb.storage.encoding;
 
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.storage.encoding.buffer.ByteReader;
 import org.stoadb.storage.encoding.buffer.ByteWriter;
+import org.stoadb.storage.encoding.buffer.DirectBuffers;
 import org.stoadb.storage.encoding.buffer.Zstandard;
 import org.stoadb.storage.encoding.integer.IntegerStream;
 import org.stoadb.vector.Dictionary;
@@ -13,6 +15,8 @@ import org.stoadb.vector.Vector;
 abstract class Chunk implements ChunkReader {
     static final int ZSTANDARD_TAG = 0;
 
+    private @Nullable ByteBuffer decompressed;
+
     static void writeHeader(int tag, int rowCount, ByteWriter out) {
         out.putByte(tag).putInt(rowCount);
     }
@@ -20,7 +24,10 @@ abstract class Chunk implements ChunkReader {
     static Chunk open(ByteReader in, @Nullable Dictionary shared) {
         int tag = in.readByte();
         if (tag == ZSTANDARD_TAG) {
-            return open(Zstandard.decompress(in), shared);
+            ByteBuffer plain = Zstandard.decompress(in);
+            Chunk chunk = open(new ByteReader(plain), shared);
+            chunk.decompressed = plain;
+            return chunk;
         }
         int rowCount = in.readInt();
         return switch (tag) {
@@ -60,6 +67,14 @@ abstract class Chunk implements ChunkReader {
         target.reset(count);
         if (count > 0) {
             gatherRows(rows, count, target);
+        }
+    }
+
+    @Override
+    public final void recycle() {
+        if (decompressed != null) {
+            DirectBuffers.giveBack(decompressed);
+            decompressed = null;
         }
     }
 

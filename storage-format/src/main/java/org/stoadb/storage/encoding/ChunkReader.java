@@ -38,6 +38,9 @@ public interface ChunkReader {
         return kept;
     }
 
+    /** Ends the reader's use, and lets another have the memory that it decompressed into. Calling it is optional. */
+    default void recycle() {}
+
     /** The dictionary of the coded vectors that this chunk gives, or null if they are flat. */
     @Nullable
     Dictionary dictionary();

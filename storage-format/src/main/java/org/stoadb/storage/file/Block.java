@@ -120,6 +120,19 @@ public final class Block {
         return new PayloadReader(bytes.position(childCount * POINTER_BYTES));
     }
 
+    /** The children, or null if the block is damaged. */
+    @Nullable
+    List<Block> childrenIfWhole() {
+        try {
+            return children();
+        } catch (StoaException e) {
+            if (e.state() == SqlState.CORRUPT) {
+                return null;
+            }
+            throw e;
+        }
+    }
+
     private List<Block> readChildren(ByteBuffer bytes) {
         List<Block> blocks = new ArrayList<>(childCount);
         for (int i = 0; i < childCount; i++) {

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -154,7 +155,8 @@ public final class BlockWriter implements AutoCloseable {
     private static void collectUnreached(@Nullable Block old, Set<Block> reached, List<Block> dead) {
         if (old != null && !reached.contains(old)) {
             dead.add(old);
-            for (Block child : old.children()) {
+            // A damaged table can still be dropped. Its space is found when the file is next walked.
+            for (Block child : Objects.requireNonNullElse(old.childrenIfWhole(), List.<Block>of())) {
                 collectUnreached(child, reached, dead);
             }
         }

@@ -10,8 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.stoadb.error.SqlState;
-import org.stoadb.error.StoaException;
 import org.stoadb.storage.disk.Disk;
 
 /**
@@ -40,7 +38,7 @@ final class Space {
         this.free = FreeSpace.from(0, disk.sectorBytes());
     }
 
-    /** Starts a turn. If the readers are not known, all that the file holds is kept. */
+    /** Starts a turn. If it is not known what is in use, all that the file holds is kept. */
     FreeSpace prepare(Header latest, @Nullable List<Pins.Tree> readers) throws IOException {
         if (readers == null) {
             return appendFrom(disk.length());
@@ -96,27 +94,22 @@ final class Space {
         waitingByReader.clear();
     }
 
-    /** Starts afresh from the trees. Returns false if that of a reader is damaged. */
+    /** Starts afresh from the trees. Returns false if damage hides part of one. */
     private boolean derive(Header latest, List<Pins.Tree> readers) {
         forget();
         Map<Block, List<Block>> walked = new HashMap<>();
         Set<Block> used = new HashSet<>();
         Block root = latest.root();
-        if (root != null) {
-            walk(root, walked, used, new ArrayList<>());
+        if (root != null && !walk(root, walked, used, new ArrayList<>())) {
+            return false;
         }
         readers.sort(Comparator.comparingLong(Pins.Tree::commit).reversed());
-        try {
-            for (Pins.Tree tree : readers) {
-                List<Block> replaced = new ArrayList<>();
-                walk(tree.root(), walked, used, replaced);
-                retire(replaced, tree.commit());
+        for (Pins.Tree tree : readers) {
+            List<Block> replaced = new ArrayList<>();
+            if (!walk(tree.root(), walked, used, replaced)) {
+                return false;
             }
-        } catch (StoaException e) {
-            if (e.state() != SqlState.CORRUPT) {
-                throw e;
-            }
-            return false;
+            retire(replaced, tree.commit());
         }
         free = FreeSpace.around(used, disk.sectorBytes());
         knownChildren = walked;
@@ -124,15 +117,18 @@ final class Space {
         return true;
     }
 
-    private void walk(Block block, Map<Block, List<Block>> walked, Set<Block> used, List<Block> added) {
+    private boolean walk(Block block, Map<Block, List<Block>> walked, Set<Block> used, List<Block> added) {
         if (used.add(block)) {
             added.add(block);
         }
-        if (block.hasChildren() && !walked.containsKey(block)) {
-            List<Block> known = knownChildren.get(block);
-            List<Block> children = known != null ? known : block.children();
-            walked.put(block, children);
-            children.forEach(child -> walk(child, walked, used, added));
+        if (!block.hasChildren() || walked.containsKey(block)) {
+            return true;
         }
+        List<Block> children = knownChildren.containsKey(block) ? knownChildren.get(block) : block.childrenIfWhole();
+        if (children == null) {
+            return false;
+        }
+        walked.put(block, children);
+        return children.stream().allMatch(child -> walk(child, walked, used, added));
     }
 }

@@ -57,6 +57,9 @@ class BankTest {
                 for (Child branch : branches) {
                     branch.process().getOutputStream().close();
                 }
+                // Once the cursor has gone, VACUUM moves blocks under the tellers' feet.
+                Thread.sleep(time.toMillis() / 2);
+                assertThat(Client.countRightRows(cursor, 0)).isEqualTo(ARCHIVED_ROWS);
                 for (Child branch : branches) {
                     String output = String.join("\n", branch.output().lines().toList());
                     assertThat(output).matches("[1-9][0-9]*");
@@ -65,7 +68,6 @@ class BankTest {
             }
 
             System.out.println(transfers + " transfers in " + time.toSeconds() + " s");
-            assertThat(Client.countRightRows(cursor, 0)).isEqualTo(ARCHIVED_ROWS);
             assertThat(client.number("SELECT count(*) FROM transfers")).isEqualTo(transfers);
             assertThat(client.number("SELECT sum(id * (balance - 100)) FROM accounts"))
                     .isEqualTo(client.number("SELECT sum((target - source) * amount) FROM transfers"));

@@ -87,6 +87,30 @@ class DamageTest {
     }
 
     @Test
+    void aTableThatIsDamagedAnywhereIsNamedAndCanBeDropped() throws IOException, SQLException {
+        int dropped = 0;
+        // The last commit's blocks, which are the inner ones, lie in whichever sector was free.
+        for (int offset = 8192 + 40; offset < closed.length; offset += 4096) {
+            damage(offset, 1);
+            try (Client client = Client.of(path)) {
+                client.run("CREATE TABLE other (a INTEGER)");
+                try {
+                    client.run("INSERT INTO t SELECT id + 10000, name, note, amount FROM t");
+                } catch (SQLException e) {
+                    assertThat(e.getMessage()).containsPattern("table \\S*t\\S*: .* at offset");
+                    client.run("DROP TABLE t; VACUUM");
+                    assertThat(client.text("CHECK DATABASE")).isEqualTo("ok");
+                    dropped++;
+                }
+            } catch (SQLException e) {
+                assertThatThrownBy(() -> Client.of(path), "only the catalog's own damage stops all")
+                        .hasMessageContaining("is damaged");
+            }
+        }
+        assertThat(dropped).isPositive();
+    }
+
+    @Test
     void aDamagedHeaderIsReportedToAReaderWhoChecksAndMendedByAWriter() throws IOException, SQLException {
         damage(4096 + 25, 1);
         try (Client reader = Client.of(path + "?read_only=true")) {

@@ -32,7 +32,7 @@ class SpaceTest {
 
     @Test
     void replacingASmallTableReusesItsSpace() throws SQLException, IOException {
-        replaceFiftyTimes(50_000);
+        replaceFiftyTimes(30_000);
     }
 
     @Test

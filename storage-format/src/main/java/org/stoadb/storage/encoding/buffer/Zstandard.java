@@ -28,12 +28,12 @@ public final class Zstandard {
         }
     }
 
-    /** Returns a reader of what the frame at a reader's position holds. */
-    public static ByteReader decompress(ByteReader in) {
+    /** Returns what the frame at a reader's position holds, in one of the {@link DirectBuffers}. */
+    public static ByteBuffer decompress(ByteReader in) {
         int length = in.readInt();
         int size = in.readInt();
         int start = in.skip(size);
-        ByteBuffer plain = ByteBuffer.allocateDirect(length);
+        ByteBuffer plain = DirectBuffers.take(length);
         try {
             Zstd.decompressDirectByteBuffer(plain, 0, length, in.buffer(), start, size);
         } catch (ZstdException e) {
@@ -41,7 +41,7 @@ public final class Zstandard {
         } catch (LinkageError e) {
             throw unavailable(e);
         }
-        return new ByteReader(plain);
+        return plain;
     }
 
     private static StoaException unavailable(LinkageError cause) {
