@@ -153,19 +153,26 @@ void AddReference(TableElements elements, String name, List<String> columns) :
 {
     final ObjectName parent;
     List<String> parentColumns = List.of();
+    Constraint.OnDelete onDelete = Constraint.OnDelete.NO_ACTION;
 }
 {
     <REFERENCES> parent = ObjectName() [ parentColumns = NameList() ]
     (
-        <ON> ( <DELETE> | <UPDATE> )
+        LOOKAHEAD(2) <ON> <DELETE>
+        (
+            <NO> <ACTION> | <RESTRICT>
+        |   <CASCADE> { onDelete = Constraint.OnDelete.CASCADE; }
+        |   <SET> <NULL> { onDelete = Constraint.OnDelete.SET_NULL; }
+        )
+    |   <ON> <UPDATE>
         (
             <NO> <ACTION> | <RESTRICT>
         |   ( <CASCADE> | <SET> ) {
-                throw error(SqlState.NOT_SUPPORTED, "a foreign key can only refuse a change; write NO ACTION, and change the referring rows first", getPos());
+                throw error(SqlState.NOT_SUPPORTED, "a foreign key can only refuse an update; write ON UPDATE NO ACTION", getPos());
             }
         )
     )*
-    { elements.addForeignKey(name, columns, parent, parentColumns); }
+    { elements.addForeignKey(name, columns, parent, parentColumns, onDelete); }
 }
 
 /** An expression that is stored as it was written. */

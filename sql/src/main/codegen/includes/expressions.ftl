@@ -106,7 +106,7 @@ SqlNode Predicate() :
 {
     e = Concatenation()
     (
-        LOOKAHEAD([ <NOT> ] ( <BETWEEN> | <IN> | <LIKE> | <ILIKE> | <SIMILAR> ))
+        LOOKAHEAD([ <NOT> ] ( <BETWEEN> | <IN> | <LIKE> | <ILIKE> | <SIMILAR> | <GLOB> ))
         ( <NOT> { not = true; } | { not = false; } )
         ( e = Between(e) | e = In(e) | e = Like(e) )
         { e = Calls.negatedIf(not, e); }
@@ -145,7 +145,7 @@ SqlNode Like(SqlNode e) :
     final SqlNode escape;
 }
 {
-    ( <LIKE> { name = "like"; } | <ILIKE> { name = "ilike"; } | <SIMILAR> <TO> { name = "similar"; } )
+    ( ( <LIKE> | <ILIKE> | <GLOB> ) { name = token.image; } | <SIMILAR> <TO> { name = "similar"; } )
     pattern = Concatenation()
     (
         LOOKAHEAD(2) <ESCAPE> escape = Concatenation()

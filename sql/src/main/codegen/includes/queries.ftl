@@ -141,6 +141,10 @@ SqlSelect SqlSelect() :
     [ clause = Having() { select.setHaving(clause); } ]
     [ <WINDOW> WindowDefinition() ( <COMMA> WindowDefinition() )* ]
     [ clause = Qualify() { select.setQualify(clause); } ]
+    [
+        LOOKAHEAD({ select.getFrom() != null && getToken(1).kind == USING })
+        <USING> <SAMPLE> clause = Tablesample(select.getFrom()) { select.setFrom(clause); }
+    ]
     {
         resolveWindows();
         return (SqlSelect) select.clone(since(first));

@@ -76,7 +76,7 @@ SqlNode TableRef() :
     |   table = StringLiteral() { table = TableFunction.ofFile(table); }
     )
     table = Alias(table, first)
-    [ table = Tablesample(table) ]
+    [ <TABLESAMPLE> table = Tablesample(table) ]
     ( table = Reshaping(table) table = Alias(table, first) )*
     { return table; }
 }
@@ -130,15 +130,14 @@ SqlNode Tablesample(SqlNode table) :
     final SqlNumericLiteral size;
     boolean parenthesized = false;
     boolean percent = false;
-    boolean system = false;
     Integer seed = null;
 }
 {
-    <TABLESAMPLE>
-    [ <BERNOULLI> { percent = true; } | <SYSTEM> { percent = true; system = true; } | <RESERVOIR> ]
+    [ ( <BERNOULLI> | <SYSTEM> ) { percent = true; } | <RESERVOIR> ]
     [ <LPAREN> { parenthesized = true; } ] size = UnsignedNumericLiteral()
     [ ( <PERCENT> | <PERCENT_REMAINDER> ) { percent = true; } | <ROWS> { percent = false; } ]
     [ LOOKAHEAD({ parenthesized }) <RPAREN> ]
+    [ <LPAREN> ( <BERNOULLI> | <SYSTEM> | <RESERVOIR> ) [ <COMMA> seed = UnsignedIntLiteral() ] <RPAREN> ]
     [ <REPEATABLE> <LPAREN> seed = UnsignedIntLiteral() <RPAREN> ]
-    { return percent ? samplePercent(table, size, system, seed) : Queries.sampleRows(table, size, seed); }
+    { return sample(table, size, percent, seed); }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.expression.Literal;
+import org.stoadb.engine.function.general.SessionNames;
 import org.stoadb.engine.pipeline.QueryContext;
 import org.stoadb.error.SqlState;
 import org.stoadb.sql.parse.Parser;
@@ -95,6 +96,7 @@ public final class Session implements AutoCloseable {
         parameters.forEach(parameter -> values.add(parameter.value()));
         QueryContext context =
                 new QueryContext(state.settings().running(), instance.workers(), instance.budget(), values);
+        SessionNames.setSchema(context, state.settings().schema());
         runs.add(context);
         context.onClose(() -> runs.remove(context));
         if (isClosed()) {

@@ -55,6 +55,7 @@ final class StatementRun {
                 // A run that outlives its commit makes the writer keep its blocks for it.
                 context.close();
             }
+            transaction.fixCatalogOf(context);
             commit.run();
             return Result.of(command.columns(), outcome, context);
         } catch (RuntimeException | Error e) {

@@ -130,7 +130,8 @@ public final class DefinitionRules {
                         + parent.name().quoted() + " has " + wanted + "; declare them alike");
             }
         }
-        return new Constraint.ForeignKey(nameOf(foreignKey, columns, "fkey"), columns, parent.name(), parentColumns);
+        return new Constraint.ForeignKey(
+                nameOf(foreignKey, columns, "fkey"), columns, parent.name(), parentColumns, foreignKey.onDelete());
     }
 
     /** Whether equal values of the two types have equal bits, as a lookup in an index needs. */

@@ -1,9 +1,11 @@
 package org.stoadb.engine.change;
 
 import java.util.List;
+import java.util.function.LongPredicate;
 import org.stoadb.engine.index.KeyHashes;
 import org.stoadb.engine.index.KeyIndex;
 import org.stoadb.engine.table.RowFetcher;
+import org.stoadb.engine.table.RowIdSet;
 import org.stoadb.engine.table.Table;
 import org.stoadb.vector.Vector;
 
@@ -34,23 +36,37 @@ final class KeyLookup {
 
     /** As {@link #find}, passing over the row that each key comes from. */
     long[] findOthers(Vector[] keys, int count, long[] ownRowIds) {
-        Vector[] ordered = new Vector[keys.length];
-        for (int i = 0; i < ordered.length; i++) {
-            ordered[i] = keys[columns.indexOf(indexOrder.get(i))];
-        }
+        Vector[] ordered = inIndexOrder(keys);
         long[] found = new long[count];
         for (int row = 0; row < count; row++) {
-            found[row] = findOne(ordered, row, row < ownRowIds.length ? ownRowIds[row] : NO_ROW);
+            long own = row < ownRowIds.length ? ownRowIds[row] : NO_ROW;
+            found[row] = search(ordered, row, rowId -> rowId != own, rowId -> true);
         }
         return found;
     }
 
-    private long findOne(Vector[] keys, int row, long ownRowId) {
+    /** Adds every live row that has one of the keys. */
+    void findAll(Vector[] keys, int count, RowIdSet found) {
+        Vector[] ordered = inIndexOrder(keys);
+        for (int row = 0; row < count; row++) {
+            search(ordered, row, rowId -> true, rowId -> {
+                found.add(rowId);
+                return false;
+            });
+        }
+    }
+
+    private Vector[] inIndexOrder(Vector[] keys) {
+        return indexOrder.stream().map(column -> keys[columns.indexOf(column)]).toArray(Vector[]::new);
+    }
+
+    private long search(Vector[] keys, int row, LongPredicate considers, LongPredicate stopsAt) {
         if (KeyHashes.hasNull(keys, row)) {
             return NO_ROW;
         }
         return index.find(
-                KeyHashes.of(keys, row), rowId -> rowId != ownRowId && table.isLive(rowId) && has(rowId, keys, row));
+                KeyHashes.of(keys, row),
+                rowId -> considers.test(rowId) && table.isLive(rowId) && has(rowId, keys, row) && stopsAt.test(rowId));
     }
 
     private boolean has(long rowId, Vector[] keys, int row) {

@@ -38,7 +38,8 @@ record Renaming(TableName table, TableName newTable, UnaryOperator<String> colum
 
     private Constraint renameParent(Constraint constraint) {
         return constraint instanceof Constraint.ForeignKey key && key.parent().equals(table)
-                ? new Constraint.ForeignKey(key.name(), key.columns(), newTable, rename(key.parentColumns()))
+                ? new Constraint.ForeignKey(
+                        key.name(), key.columns(), newTable, rename(key.parentColumns()), key.onDelete())
                 : constraint;
     }
 
@@ -49,7 +50,7 @@ record Renaming(TableName table, TableName newTable, UnaryOperator<String> colum
         } else if (constraint instanceof Constraint.Check check) {
             return new Constraint.Check(check.name(), columns, checkSql.apply(check.sql()));
         } else if (constraint instanceof Constraint.ForeignKey key) {
-            return new Constraint.ForeignKey(key.name(), columns, key.parent(), key.parentColumns());
+            return new Constraint.ForeignKey(key.name(), columns, key.parent(), key.parentColumns(), key.onDelete());
         }
         return new Constraint.Key(constraint.name(), columns, ((Constraint.Key) constraint).primary());
     }

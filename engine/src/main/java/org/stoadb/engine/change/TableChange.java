@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,9 +47,29 @@ public final class TableChange {
     private final RowIdSet updated = new RowIdSet();
     private final Set<Integer> updatedColumns = new HashSet<>();
     private final Map<Integer, IdentityCounter> identities = new HashMap<>();
+    private final Destination destination;
+
+    /** This change, and those that its deletions have caused in other tables. */
+    private final Map<TableName, TableChange> changes;
+
+    /** The deleted rows whose children have not yet been seen to. */
+    private RowIdSet unfollowed = new RowIdSet();
+
     private long changedRows;
 
     public TableChange(Catalog catalog, TableName name, Destination destination, QueryContext context) {
+        this(catalog, name, destination, context, new LinkedHashMap<>());
+        changes.put(before.name(), this);
+    }
+
+    private TableChange(
+            Catalog catalog,
+            TableName name,
+            Destination destination,
+            QueryContext context,
+            Map<TableName, TableChange> changes) {
+        this.destination = destination;
+        this.changes = changes;
         this.catalog = catalog;
         this.before = catalog.table(name);
         this.definition = before.definition();
@@ -70,7 +91,12 @@ public final class TableChange {
     public long delete(Pipeline rowIds) {
         RowIdSet ids = new RowIdSet();
         rowIds.drain(context, IdCollector::new).forEach(collector -> ids.addAll(collector.ids));
+        return delete(ids);
+    }
+
+    private long delete(RowIdSet ids) {
         deleted.addAll(ids);
+        unfollowed.addAll(ids);
         return count(editor.delete(ids));
     }
 
@@ -79,6 +105,7 @@ public final class TableChange {
         long rowCount = editor.table().rowCount();
         if (!catalog.referencesTo(before.name()).isEmpty()) {
             deleted.addAll(RowIdSet.allOf(before));
+            unfollowed.addAll(deleted);
         }
         editor.truncate();
         return count(rowCount);
@@ -124,11 +151,50 @@ public final class TableChange {
         });
     }
 
-    /** Checks the constraints, and returns the catalog with the table as it now is. */
+    /** Runs the foreign keys' actions, checks the constraints, and returns the catalog with the tables as they now are. */
     public Catalog finish() {
         if (changedRows == 0) {
             return catalog;
         }
+        while (changes.values().stream().anyMatch(change -> change.unfollowed.size() > 0)) {
+            List.copyOf(changes.values()).forEach(TableChange::followDeletions);
+        }
+        changes.values().forEach(TableChange::check);
+        Catalog changed = catalog;
+        for (TableChange change : changes.values()) {
+            changed = changed.with(change.editor.finish());
+        }
+        return changed;
+    }
+
+    private void followDeletions() {
+        RowIdSet parents = unfollowed;
+        unfollowed = new RowIdSet();
+        for (Catalog.Reference reference : catalog.referencesTo(before.name())) {
+            Constraint.ForeignKey foreignKey = reference.foreignKey();
+            if (foreignKey.onDelete() != Constraint.OnDelete.NO_ACTION) {
+                Table child = current(reference.child().name());
+                act(foreignKey, child, DeleteActions.referringRows(before, parents, child, foreignKey, context));
+            }
+        }
+    }
+
+    private void act(Constraint.ForeignKey foreignKey, Table child, RowIdSet rows) {
+        if (rows.size() == 0) {
+            return;
+        }
+        TableChange change = changes.computeIfAbsent(
+                child.name(), name -> new TableChange(catalog, name, destination, context, changes));
+        if (foreignKey.onDelete() == Constraint.OnDelete.CASCADE) {
+            change.delete(rows);
+        } else {
+            change.update(
+                    child.definition().positions(foreignKey.columns()),
+                    DeleteActions.nulling(child, rows, foreignKey, context));
+        }
+    }
+
+    private void check() {
         identities.forEach((column, counter) -> editor.setIdentitiesTaken(column, counter.taken()));
         ConstraintChecker checker = new ConstraintChecker(context);
         checker.checkKeys(editor);
@@ -136,7 +202,6 @@ public final class TableChange {
         if (deleted.size() + updated.size() > 0) {
             checkForeignKeysOfChildren(checker);
         }
-        return catalog.with(editor.finish());
     }
 
     private long count(long rows) {
@@ -173,7 +238,8 @@ public final class TableChange {
     }
 
     private Table current(TableName name) {
-        return name.equals(before.name()) ? editor.table() : catalog.table(name);
+        TableChange change = changes.get(name);
+        return change == null ? catalog.table(name) : change.editor.table();
     }
 
     private Pipeline checkingNulls(Pipeline rows, int firstValue, List<Integer> columns) {

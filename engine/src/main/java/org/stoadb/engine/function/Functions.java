@@ -10,6 +10,7 @@ import org.stoadb.engine.function.general.Conditionals;
 import org.stoadb.engine.function.general.Encodings;
 import org.stoadb.engine.function.general.Hashes;
 import org.stoadb.engine.function.general.Randomness;
+import org.stoadb.engine.function.general.SessionNames;
 import org.stoadb.engine.function.json.JsonConstruction;
 import org.stoadb.engine.function.json.JsonQueries;
 import org.stoadb.engine.function.math.Arithmetic;
@@ -72,6 +73,7 @@ public final class Functions {
         Encodings.register(REGISTRY);
         Hashes.register(REGISTRY);
         Randomness.register(REGISTRY);
+        SessionNames.register(REGISTRY);
         Conditionals.register(REGISTRY);
         ListConstruction.register(REGISTRY);
         ListAccess.register(REGISTRY);

@@ -47,10 +47,19 @@ public final class JsonText {
         for (int at = 0; at < string.length(); at++) {
             if (string.at(at) == '\\') {
                 String text = read(string, JsonParser::getText);
-                return Bytes.of(text);
+                return Bytes.of(whole(text, string));
             }
         }
         return string.slice(1, string.length() - 1);
+    }
+
+    /** JSON can escape half of a surrogate pair, which is no character and has no UTF-8. */
+    private static String whole(String text, Bytes json) {
+        if (text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
+            throw SqlState.INVALID_CAST.error(
+                    Utf8.quote(json) + " escapes half of a surrogate pair, which is no character");
+        }
+        return text;
     }
 
     /** The elements of an array; none for any other value. */
@@ -64,7 +73,7 @@ public final class JsonText {
             List<String> keys = new ArrayList<>();
             boolean object = parser.hasToken(JsonToken.START_OBJECT);
             while (object && parser.nextValue() != JsonToken.END_OBJECT) {
-                keys.add(parser.currentName());
+                keys.add(whole(parser.currentName(), json));
                 parser.skipChildren();
             }
             parser.skipChildren();

@@ -55,7 +55,7 @@ public record Scan(TableName table, List<Integer> columns, List<DataType> types,
 
     @Override
     public Pipeline start(QueryContext context, Hints hints) {
-        Table source = Transaction.of(context).catalog().table(table);
+        Table source = Transaction.catalogOf(context).table(table);
         ScanConditions split = new ScanConditions(this, hints, context);
         List<RowGroup> rowGroups =
                 source.rowGroups().stream().filter(split::mayMatch).toList();

@@ -16,6 +16,18 @@ public sealed interface Constraint {
     record Check(String name, List<String> columns, String sql) implements Constraint {}
 
     /** Columns whose values, unless one is NULL, are a key of a row of the parent table. */
-    record ForeignKey(String name, List<String> columns, TableName parent, List<String> parentColumns)
+    record ForeignKey(
+            String name, List<String> columns, TableName parent, List<String> parentColumns, OnDelete onDelete)
             implements Constraint {}
+
+    /** What becomes of the rows that refer to a deleted one. Files hold the position, so new ones go last. */
+    enum OnDelete {
+        NO_ACTION,
+        CASCADE,
+        SET_NULL;
+
+        public String sql() {
+            return name().replace('_', ' ');
+        }
+    }
 }

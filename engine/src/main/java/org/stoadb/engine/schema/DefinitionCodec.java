@@ -13,6 +13,7 @@ public final class DefinitionCodec {
     private static final int UNIQUE = 2;
     private static final int CHECK = 3;
     private static final int FOREIGN_KEY = 4;
+    private static final List<Constraint.OnDelete> ON_DELETE = List.of(Constraint.OnDelete.values());
 
     private DefinitionCodec() {}
 
@@ -116,6 +117,7 @@ public final class DefinitionCodec {
             out.putByte(FOREIGN_KEY);
             write(foreignKey.parent(), out);
             out.putList(foreignKey.parentColumns(), out::putText);
+            out.putByte(ON_DELETE.indexOf(foreignKey.onDelete()));
         }
     }
 
@@ -125,7 +127,9 @@ public final class DefinitionCodec {
         int kind = in.getByte();
         return switch (kind) {
             case CHECK -> new Constraint.Check(name, columns, in.getText());
-            case FOREIGN_KEY -> new Constraint.ForeignKey(name, columns, readName(in), in.getList(in::getText));
+            case FOREIGN_KEY ->
+                new Constraint.ForeignKey(
+                        name, columns, readName(in), in.getList(in::getText), ON_DELETE.get(in.getByte()));
             default -> new Constraint.Key(name, columns, kind == PRIMARY_KEY);
         };
     }

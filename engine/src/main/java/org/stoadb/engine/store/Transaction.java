@@ -53,19 +53,26 @@ public final class Transaction implements AutoCloseable {
         this.catalog = new Catalog(snapshot.namespace(), temporary.committed());
     }
 
-    /** The transaction whose tables a run is to read. */
-    public static Transaction of(QueryContext context) {
-        Transaction transaction = context.state(CONTEXT_KEY, Transaction.class, () -> {
+    /** The tables that a run is to read. */
+    public static Catalog catalogOf(QueryContext context) {
+        View view = context.state(CONTEXT_KEY, View.class, () -> {
             throw new IllegalStateException("no transaction is attached to the run");
         });
-        transaction.hasRead = true;
-        return transaction;
+        view.transaction.hasRead = true;
+        Catalog now = view.transaction.catalog;
+        Catalog fixed = view.fixed;
+        return fixed == null ? now : fixed;
+    }
+
+    /** Hides later changes from a run whose result streams on, and may yet start scans. */
+    public void fixCatalogOf(QueryContext context) {
+        context.state(CONTEXT_KEY, View.class, () -> new View(this)).fixed = catalog;
     }
 
     /** Lets a run read this transaction's tables, which stay readable until it closes, even past a commit. */
     public synchronized void attachTo(QueryContext context) {
         checkOpen();
-        context.state(CONTEXT_KEY, Transaction.class, () -> this);
+        context.state(CONTEXT_KEY, View.class, () -> new View(this));
         running = context;
         context.onClose(snapshot.pin().share()::release);
         if (writer != null) {
@@ -288,6 +295,16 @@ public final class Transaction implements AutoCloseable {
     private void checkOpen() {
         if (ended) {
             throw SqlState.INVALID_TRANSACTION_STATE.error("the transaction has ended");
+        }
+    }
+
+    /** What one run sees of a transaction. */
+    private static final class View {
+        private final Transaction transaction;
+        private volatile @Nullable Catalog fixed;
+
+        View(Transaction transaction) {
+            this.transaction = transaction;
         }
     }
 }

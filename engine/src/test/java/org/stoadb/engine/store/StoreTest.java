@@ -119,7 +119,7 @@ class StoreTest {
             assertFails(SqlState.BUSY, () -> second.createSchema("two"));
 
             second.attachTo(query);
-            assertThat(Transaction.of(query).catalog().findSchema("one")).isNull();
+            assertThat(Transaction.catalogOf(query).findSchema("one")).isNull();
             first.commit();
             assertFails(SqlState.BUSY, () -> second.createSchema("two"));
         }

@@ -187,9 +187,16 @@ public final class StoaDatabaseMetaData extends EmptyListings {
                           referenced_table_name AS PKTABLE_NAME, referenced_column_name AS PKCOLUMN_NAME,
                           $text AS FKTABLE_CAT, table_schema AS FKTABLE_SCHEM, table_name AS FKTABLE_NAME,
                           column_name AS FKCOLUMN_NAME, ordinal_position AS KEY_SEQ, %1$s AS UPDATE_RULE,
-                          %1$s AS DELETE_RULE, constraint_name AS FK_NAME, referenced_constraint_name AS PK_NAME,
+                          CASE delete_rule WHEN 'CASCADE' THEN %3$s WHEN 'SET NULL' THEN %4$s ELSE %1$s END
+                            AS DELETE_RULE,
+                          constraint_name AS FK_NAME, referenced_constraint_name AS PK_NAME,
                           %2$s AS DEFERRABILITY
-                        FROM information_schema.key_column_usage""".formatted(importedKeyNoAction, importedKeyNotDeferrable))
+                        FROM information_schema.key_column_usage k
+                        LEFT JOIN LATERAL (
+                          SELECT any_value(delete_rule) AS delete_rule FROM information_schema.referential_constraints r
+                          WHERE (r.constraint_schema, r.constraint_name) = (k.constraint_schema, k.constraint_name)
+                        ) ON true""".formatted(
+                                importedKeyNoAction, importedKeyNotDeferrable, importedKeyCascade, importedKeySetNull))
                 .where("constraint_type = 'FOREIGN KEY'")
                 .named("referenced_table_schema", parentSchema)
                 .named("referenced_table_name", parent)

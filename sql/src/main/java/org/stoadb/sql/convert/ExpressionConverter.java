@@ -14,7 +14,6 @@ import org.apache.calcite.rex.RexWindowBound;
 import org.apache.calcite.rex.RexWindowBounds;
 import org.apache.calcite.rex.RexWindowExclusion;
 import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOperator;
@@ -28,6 +27,7 @@ import org.stoadb.sql.operator.AggregateOperator.Part;
 import org.stoadb.sql.operator.Calls;
 import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.OuterColumn;
+import org.stoadb.sql.operator.OuterValue;
 import org.stoadb.sql.operator.ScalarOperator;
 import org.stoadb.sql.operator.SortKey;
 import org.stoadb.sql.operator.Subquery;
@@ -73,11 +73,13 @@ final class ExpressionConverter {
             return Rels.column(scope.rows().rel(), position);
         }
         if (!(node instanceof SqlCall call)) {
-            return scope.outerColumn((SqlIdentifier) node);
+            return scope.outerColumn(node);
         }
         SqlOperator operator = call.getOperator();
         if (operator instanceof OuterColumn outer) {
             return scope.outerColumn(outer.column());
+        } else if (operator instanceof OuterValue outer) {
+            return scope.outerColumn(outer.value());
         } else if (operator instanceof Subquery subquery) {
             return subquery(subquery, call);
         } else if (operator instanceof WindowCall window && windowAllowed) {

@@ -8,11 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.calcite.plan.RelOptSamplingParameters;
+import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Sample;
 import org.apache.calcite.rel.logical.LogicalAsofJoin;
 import org.apache.calcite.rel.logical.LogicalCorrelate;
+import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rel.logical.LogicalUnion;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
@@ -26,12 +28,14 @@ import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSampleSpec;
 import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
+import org.stoadb.engine.expression.Literal;
 import org.stoadb.engine.relational.Values;
 import org.stoadb.error.SqlState;
 import org.stoadb.sql.logical.PlanScan;
 import org.stoadb.sql.logical.Types;
 import org.stoadb.sql.operator.Calls;
 import org.stoadb.sql.operator.Misuse;
+import org.stoadb.sql.operator.SampleSize;
 import org.stoadb.sql.operator.SpecialJoin;
 import org.stoadb.type.DataType;
 
@@ -51,8 +55,11 @@ final class FromConverter {
             return join(join, outer);
         }
         if (call.getKind() == SqlKind.TABLESAMPLE) {
-            return sample(convert(call.operand(0), outer), (SqlSampleSpec.SqlTableSampleSpec)
-                    SqlLiteral.sampleValue(call.operand(1)));
+            Rows rows = convert(call.operand(0), outer);
+            SqlSampleSpec spec = SqlLiteral.sampleValue(call.operand(1));
+            return spec instanceof SampleSize size
+                    ? sample(rows, size)
+                    : sample(rows, (SqlSampleSpec.SqlTableSampleSpec) spec);
         }
         RelDataType rowType =
                 requireNonNull(queries.validator().getNamespace(call)).getRowType();
@@ -69,6 +76,17 @@ final class FromConverter {
             case VALUES -> values((SqlCall) table, rowType, outer);
             default -> queries.query(table, outer);
         };
+    }
+
+    /** A sample of a fixed size is the first rows in a random order. */
+    private static Rows sample(Rows rows, SampleSize size) {
+        int width = Rels.width(rows.rel());
+        List<RexNode> columns = new ArrayList<>(Rels.columns(rows.rel()));
+        columns.add(Rels.constant(Expressions.call("random")));
+        RelNode drawn = Rels.project(rows.rel(), columns, List.of(), ImmutableSet.of());
+        RelNode first =
+                LogicalSort.create(drawn, RelCollations.of(width), null, Rels.constant(Literal.of(size.rows())));
+        return rows.in(Rels.firstColumns(first, width));
     }
 
     private static Rows sample(Rows rows, SqlSampleSpec.SqlTableSampleSpec spec) {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import org.apache.calcite.rel.core.CorrelationId;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +47,8 @@ final class Scope {
         return columnsRead.build();
     }
 
-    /** A column of one of the enclosing scopes. */
-    RexNode outerColumn(SqlIdentifier column) {
+    /** A column or a computed value of one of the enclosing scopes. */
+    RexNode outerColumn(SqlNode column) {
         for (Scope scope = outer; scope != null; scope = scope.outer) {
             Integer position = scope.rows.find(column);
             if (position != null) {
@@ -56,7 +57,8 @@ final class Scope {
         }
         throw new Misuse(
                 SqlState.INVALID_STATEMENT,
-                Names.quote(Util.last(column.names)) + " must be in GROUP BY or in an aggregate function",
+                (column instanceof SqlIdentifier id ? Names.quote(Util.last(id.names)) : "this value")
+                        + " must be in GROUP BY or in an aggregate function",
                 column);
     }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -32,6 +31,7 @@ final class SelectConverter {
     private final QueryConverter queries;
     private final SqlSelect select;
     private final Scope outer;
+    private final SharedValues shared;
 
     /** The select list, then what only ORDER BY needs, then the condition of QUALIFY. */
     private final List<SqlNode> values = new ArrayList<>();
@@ -42,6 +42,7 @@ final class SelectConverter {
         this.queries = queries;
         this.select = select;
         this.outer = outer;
+        this.shared = new SharedValues(select);
     }
 
     RelNode convert() {
@@ -61,7 +62,11 @@ final class SelectConverter {
         select.getSelectList().forEach(item -> values.add(SqlUtil.stripAs(item)));
         for (SqlNode item : Objects.requireNonNullElse(select.getOrderList(), SqlNodeList.EMPTY)) {
             SortKey key = SortKey.of(item);
-            int position = SqlUtil.indexOfDeep(values, key.value(), Litmus.IGNORE);
+            // Of items that are written alike, such as two of random(), the one that the key names comes first.
+            int position = values.indexOf(key.value());
+            if (position < 0) {
+                position = SqlUtil.indexOfDeep(values, key.value(), Litmus.IGNORE);
+            }
             if (position < 0) {
                 position = values.size();
                 values.add(key.value());
@@ -84,8 +89,11 @@ final class SelectConverter {
     }
 
     private Rows group(Rows rows) {
-        List<SqlCall> aggregates = Calls.find(values, AggregateOperator::isCall);
-        aggregates.addAll(Calls.find(Collections.singletonList(select.getHaving()), AggregateOperator::isCall));
+        List<SqlNode> grouped = new ArrayList<>(values);
+        if (select.getHaving() != null) {
+            grouped.add(select.getHaving());
+        }
+        List<SqlCall> aggregates = Calls.find(shared.withThoseWanted(grouped), AggregateOperator::isCall);
         if (aggregates.isEmpty() && select.getGroup() == null && select.getHaving() == null) {
             return rows;
         }
@@ -103,7 +111,7 @@ final class SelectConverter {
         }
         List<SqlNode> lists =
                 calls.stream().<SqlNode>map(call -> call.operand(0)).toList();
-        Rows rows = unnest(input, lists);
+        Rows rows = computeOnce(unnest(input, lists), lists);
         RelNode withLists = append(rows, lists);
         List<Integer> positions = IntStream.range(Rels.width(rows.rel()), Rels.width(withLists))
                 .boxed()
@@ -112,12 +120,13 @@ final class SelectConverter {
     }
 
     private Rows computeOnce(Rows input, List<SqlNode> expressions) {
-        List<SqlNode> operands = VolatileOperands.of(expressions);
-        if (operands.isEmpty()) {
-            return input;
+        Rows rows = input;
+        for (SqlNode value : shared.in(expressions)) {
+            if (rows.find(value) == null) {
+                rows = rows.endingIn(append(rows, List.of(value)), List.of(value));
+            }
         }
-        Rows rows = computeOnce(input, operands);
-        return rows.endingIn(append(rows, operands), operands);
+        return rows;
     }
 
     private RelNode append(Rows rows, List<SqlNode> expressions) {

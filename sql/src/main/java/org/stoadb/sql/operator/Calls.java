@@ -28,8 +28,15 @@ public final class Calls {
     public static final String UNNEST = "unnest";
 
     private static final SqlOperator ALL = new SqlSpecialOperator("ALL", SqlKind.OTHER);
-    private static final Set<String> CONTEXT_VALUES =
-            Set.of("current_date", "current_time", "current_timestamp", "localtime", "localtimestamp");
+    private static final Set<String> CONTEXT_VALUES = Set.of(
+            "current_date",
+            "current_time",
+            "current_timestamp",
+            "localtime",
+            "localtimestamp",
+            "current_schema",
+            "current_catalog",
+            "current_user");
 
     private Calls() {}
 
@@ -161,6 +168,19 @@ public final class Calls {
                 found.addAll(find(list, test));
             } else if (node instanceof SqlCall call && !call.isA(SqlKind.QUERY)) {
                 found.addAll(test.test(call) ? List.of(call) : find(call.getOperandList(), test));
+            }
+        }
+        return found;
+    }
+
+    /** As {@link #find}, sub-queries included. */
+    public static List<SqlCall> findDeep(Iterable<? extends @Nullable SqlNode> nodes, Predicate<SqlCall> test) {
+        List<SqlCall> found = new ArrayList<>();
+        for (SqlNode node : nodes) {
+            if (node instanceof SqlNodeList list) {
+                found.addAll(findDeep(list, test));
+            } else if (node instanceof SqlCall call) {
+                found.addAll(test.test(call) ? List.of(call) : findDeep(call.getOperandList(), test));
             }
         }
         return found;

@@ -3,6 +3,7 @@ package org.stoadb.sql.operator;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlLiteral;
@@ -33,7 +34,7 @@ public final class Constants {
         return node instanceof SqlLiteral literal ? literal(literal) : null;
     }
 
-    /** The expression of a node that reads no column and holds no query, or else null. */
+    /** The expression of a node that needs no column, no query and no value kept for a second use, or else null. */
     public @Nullable Expression of(SqlNode node) {
         if (!(node instanceof SqlCall call && call.getOperator() instanceof ScalarOperator operator)) {
             return leaf(node);
@@ -46,7 +47,11 @@ public final class Constants {
             }
             operands.add(constant);
         }
-        return Calls.isCall(call, Calls.UNNEST) ? null : Misuse.blame(call, () -> operator.apply(operands));
+        if (Calls.isCall(call, Calls.UNNEST)) {
+            return null;
+        }
+        Expression value = Misuse.blame(call, () -> operator.apply(operands));
+        return IntStream.range(0, operands.size()).anyMatch(i -> operator.drawsTwice(operands, i)) ? null : value;
     }
 
     public static Literal literal(SqlLiteral literal) {

@@ -61,6 +61,10 @@ public final class Subquery extends SqlSpecialOperator {
         };
     }
 
+    public static boolean isCall(SqlCall call) {
+        return call.getOperator() instanceof Subquery;
+    }
+
     public static SqlNode query(SqlCall call) {
         return call.operand(call.operandCount() - 1);
     }

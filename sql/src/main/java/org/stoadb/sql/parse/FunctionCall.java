@@ -114,23 +114,32 @@ final class FunctionCall {
 
     private SqlNode overWindow(WindowClause clause, NamedWindows windows, SqlParserPos pos) {
         String function = filter == null ? WINDOW_SYNONYMS.getOrDefault(name, name) : name;
-        if (!order.isEmpty()) {
-            throw new Misuse(SqlState.NOT_SUPPORTED, "a window function's ORDER BY goes in its OVER clause", pos);
-        }
         SqlBasicCall call = new WindowCall(function, distinct, ignoreNulls, WindowFrame.DEFAULT).emptyCall(pos);
         Part.ARGUMENTS.of(call).addAll(arguments);
         if (filter != null) {
             Part.FILTER.of(call).add(filter);
         }
         windows.await(clause, () -> {
-            Part.ORDER.of(call).addAll(clause.order);
+            Part.ORDER.of(call).addAll(order.isEmpty() ? clause.order : order);
             Part.PARTITION.of(call).addAll(clause.partition);
             Part.FRAME_OFFSETS.of(call).addAll(clause.offsets);
-            if (clause.frame != null) {
-                call.setOperator(new WindowCall(function, distinct, ignoreNulls, clause.frame));
+            WindowFrame frame = order.isEmpty() ? clause.frame : wholePartition(clause, pos);
+            if (frame != null) {
+                call.setOperator(new WindowCall(function, distinct, ignoreNulls, frame));
             }
         });
         return call;
+    }
+
+    /** Where each row's frame is its whole partition, the order of the arguments can be the window's own. */
+    private static WindowFrame wholePartition(WindowClause clause, SqlParserPos pos) {
+        if (clause.frame == null ? !clause.order.isEmpty() : !clause.frame.isWholePartition()) {
+            throw new Misuse(
+                    SqlState.NOT_SUPPORTED,
+                    "ORDER BY among a window function's arguments needs a frame of the whole partition",
+                    pos);
+        }
+        return WindowFrame.WHOLE_PARTITION;
     }
 
     /** A scalar function takes a named argument as two: its name as text, and its value. */

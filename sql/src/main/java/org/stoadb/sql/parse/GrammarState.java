@@ -1,6 +1,7 @@
 package org.stoadb.sql.parse;
 
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.stoadb.error.SqlState;
 import org.stoadb.error.StoaException;
 import org.stoadb.sql.operator.Calls;
+import org.stoadb.sql.operator.SampleSize;
 import org.stoadb.type.DataType;
 
 /** The base class of the generated parser: what its productions remember, and the checks that they share. */
@@ -97,7 +99,11 @@ abstract class GrammarState extends SqlAbstractParserImpl {
 
     String unescape(String image, SqlParserPos pos) {
         try {
-            return SqlParserUtil.replaceEscapedChars(unquote(image));
+            String text = SqlParserUtil.replaceEscapedChars(unquote(image));
+            if (!StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
+                throw error(SqlState.SYNTAX_ERROR, "this string escapes half of a surrogate pair", pos);
+            }
+            return text;
         } catch (SqlParserUtil.MalformedUnicodeEscape e) {
             throw error(SqlState.SYNTAX_ERROR, "this string has a malformed Unicode escape", pos);
         }
@@ -141,15 +147,23 @@ abstract class GrammarState extends SqlAbstractParserImpl {
         }
     }
 
-    SqlNode samplePercent(SqlNode table, SqlNumericLiteral percent, boolean system, @Nullable Integer seed) {
-        SqlParserPos pos = percent.getParserPosition();
-        BigDecimal rate = percent.getValueAs(BigDecimal.class).movePointLeft(2);
+    SqlNode sample(SqlNode table, SqlNumericLiteral size, boolean percent, @Nullable Integer seed) {
+        SqlParserPos pos = size.getParserPosition();
+        BigDecimal amount = size.getValueAs(BigDecimal.class);
+        SqlSampleSpec sample =
+                percent ? share(amount.movePointLeft(2), seed, pos) : new SampleSize((long) amount.doubleValue());
+        if (!percent && seed != null) {
+            throw error(SqlState.NOT_SUPPORTED, "a seed needs a sample given in PERCENT", pos);
+        }
+        return SqlStdOperatorTable.TABLESAMPLE.createCall(pos, table, SqlLiteral.createSample(sample, pos));
+    }
+
+    private SqlSampleSpec share(BigDecimal rate, @Nullable Integer seed, SqlParserPos pos) {
         if (rate.compareTo(BigDecimal.ONE) > 0) {
             throw error(SqlState.INVALID_ARGUMENT, "a sample is 0 to 100 percent", pos);
         }
-        SqlSampleSpec sample = seed == null
-                ? SqlSampleSpec.createTableSample(!system, rate)
-                : SqlSampleSpec.createTableSample(!system, rate, seed);
-        return SqlStdOperatorTable.TABLESAMPLE.createCall(pos, table, SqlLiteral.createSample(sample, pos));
+        return seed == null
+                ? SqlSampleSpec.createTableSample(true, rate)
+                : SqlSampleSpec.createTableSample(true, rate, seed);
     }
 }

@@ -13,14 +13,26 @@ import org.stoadb.sql.operator.ScalarOperator;
 /** The functions of JDBC's {@code {fn ...}} escape whose name or meaning is not Stoa's own. */
 final class JdbcEscapes {
     private static final Map<String, String> FUNCTIONS = Map.of(
-            "char", "chr",
-            "curdate", "current_date",
-            "curtime", "localtime",
-            "lcase", "lower",
-            "ucase", "upper",
-            "log", "ln",
-            "rand", "random",
-            "truncate", "trunc");
+            "char",
+            "chr",
+            "curdate",
+            "current_date",
+            "curtime",
+            "localtime",
+            "lcase",
+            "lower",
+            "ucase",
+            "upper",
+            "log",
+            "ln",
+            "rand",
+            "random",
+            "database",
+            "current_database",
+            "user",
+            "current_user",
+            "truncate",
+            "trunc");
 
     private JdbcEscapes() {}
 

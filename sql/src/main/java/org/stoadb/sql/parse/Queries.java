@@ -11,11 +11,7 @@ import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlSelectKeyword;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
-import org.apache.calcite.sql.validate.SqlValidatorUtil;
 import org.jspecify.annotations.Nullable;
-import org.stoadb.error.SqlState;
-import org.stoadb.sql.operator.Calls;
-import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.Star;
 
 /** Builds the nodes of queries and of the tables in them. */
@@ -58,6 +54,9 @@ public final class Queries {
         if (order.isEmpty() && offset == null && fetch == null) {
             return query;
         }
+        if (ComputedLimit.isNeeded(offset, fetch)) {
+            return ComputedLimit.of(ordered(query, order, null, null, pos), offset, fetch, pos);
+        }
         SqlSelect select = query instanceof SqlSelect plain
                         && !plain.hasOrderBy()
                         && plain.getOffset() == null
@@ -86,16 +85,5 @@ public final class Queries {
         List<SqlNode> operands = new ArrayList<>(List.of(compound ? selectAll(table) : table, alias));
         operands.addAll(columns);
         return SqlStdOperatorTable.AS.createCall(pos, operands);
-    }
-
-    /** A sample of a fixed size is the first rows in a random order. */
-    static SqlNode sampleRows(SqlNode table, SqlNode size, @Nullable Integer seed) {
-        SqlParserPos pos = size.getParserPosition();
-        if (seed != null) {
-            throw new Misuse(SqlState.NOT_SUPPORTED, "REPEATABLE needs a sample given in PERCENT", pos);
-        }
-        SqlNode sample = ordered(selectAll(table), SqlNodeList.of(Calls.call("random", pos)), null, size, pos);
-        String alias = SqlValidatorUtil.alias(table);
-        return alias == null ? sample : Calls.as(sample, alias);
     }
 }

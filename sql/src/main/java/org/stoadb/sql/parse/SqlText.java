@@ -25,7 +25,11 @@ public final class SqlText {
         return previous == '\n' || (previous == '\r' && !text.startsWith("\n", offset));
     }
 
+    /** Empty for a node that was built rather than written. */
     public String slice(SqlParserPos pos) {
+        if (pos.getLineNum() < 1 || pos.getEndLineNum() > lineStarts.length) {
+            return "";
+        }
         return text.substring(
                 offset(pos.getLineNum(), pos.getColumnNum()), offset(pos.getEndLineNum(), pos.getEndColumnNum() + 1));
     }

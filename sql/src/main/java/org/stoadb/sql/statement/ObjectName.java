@@ -4,6 +4,7 @@ import java.util.List;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.jspecify.annotations.Nullable;
+import org.stoadb.engine.function.general.SessionNames;
 import org.stoadb.engine.schema.Names;
 import org.stoadb.engine.schema.TableName;
 import org.stoadb.error.SqlState;
@@ -11,7 +12,7 @@ import org.stoadb.error.SqlState;
 /** The name of a table, view or index as a statement wrote it. */
 public record ObjectName(@Nullable String schema, String name) {
     /** The one catalog, which {@code information_schema} shows and a name of three parts may start with. */
-    public static final String CATALOG = "stoa";
+    public static final String CATALOG = SessionNames.PRODUCT;
 
     public static ObjectName of(List<String> parts) {
         if (parts.size() > 3 || (parts.size() == 3 && !Names.same(parts.get(0), CATALOG))) {

@@ -2,6 +2,7 @@ package org.stoadb.sql.translate;
 
 import static org.stoadb.sql.optimize.algebra.Lists.map;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
@@ -41,9 +42,19 @@ public class RexTranslator {
         } else if (rex instanceof RexLiteral literal) {
             return literal.isAlwaysTrue() ? Literal.TRUE : Literal.FALSE;
         } else if (rex instanceof RexCall call && call.getOperator() instanceof NativeOperator operator) {
-            List<Expression> operands = translateAll(call.getOperands());
+            List<Expression> operands = new ArrayList<>(translateAll(call.getOperands()));
+            for (int i = 0; i < operands.size(); i++) {
+                if (operator.drawsTwice(operands, i)) {
+                    operands.set(i, settle(operands.get(i)));
+                }
+            }
             return Simplifier.simplifyOperands(operator.apply(operands), operands);
         }
         throw SqlState.INVALID_STATEMENT.error("a sub-query or window function is not allowed here");
+    }
+
+    /** An expression that can be repeated without being evaluated anew. */
+    Expression settle(Expression value) {
+        throw SqlState.NOT_SUPPORTED.error("a random value cannot be compared twice here");
     }
 }

@@ -71,7 +71,7 @@ final class Scope extends RexTranslator {
         addStep(input -> new JoinNode(kind, input, right, conditions, flag));
     }
 
-    /** An expression that can be repeated without being evaluated anew. */
+    @Override
     Expression settle(Expression value) {
         if (value.isDeterministic()) {
             return value;

@@ -23,6 +23,7 @@ import org.stoadb.sql.operator.AggregateOperator;
 import org.stoadb.sql.operator.Calls;
 import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.Spelling;
+import org.stoadb.sql.operator.Subquery;
 import org.stoadb.type.DataType;
 
 /** Replaces each name in an expression with the qualified column, struct field or aliased expression that it means. */
@@ -30,19 +31,25 @@ final class NameResolver extends SqlShuttle {
     /** A column may be qualified by a database, a schema and a table. */
     private static final int MAX_QUALIFIERS = 3;
 
+    private static final int NO_READ = Integer.MAX_VALUE;
+
     private final FromColumns columns;
-    private final Supplier<List<FromColumns>> outerColumns;
+    private final Supplier<List<Enclosing>> enclosing;
     private final Map<String, SqlNode> aliases = new HashMap<>();
 
     private @Nullable List<SqlNode> groupKeys;
     private boolean inAggregate;
-    private int ownReads;
-    private int outerReads;
 
-    /** @param outerColumns those of the enclosing queries, the nearest first */
-    NameResolver(FromColumns columns, Supplier<List<FromColumns>> outerColumns) {
+    /** How many queries out the nearest name since the start of the aggregate was found; 0 is this one. */
+    private int nearestRead = NO_READ;
+
+    /** What a query offers its sub-queries: its columns and, once it has read its select list, what that can compute. */
+    record Enclosing(FromColumns columns, @Nullable SelectResolver select) {}
+
+    /** @param enclosing the nearest first */
+    NameResolver(FromColumns columns, Supplier<List<Enclosing>> enclosing) {
         this.columns = columns;
-        this.outerColumns = outerColumns;
+        this.enclosing = enclosing;
     }
 
     SqlNode resolve(SqlNode expression) {
@@ -72,21 +79,36 @@ final class NameResolver extends SqlShuttle {
         if (call.getKind() == SqlKind.DEFAULT) {
             throw new Misuse(SqlState.SYNTAX_ERROR, "DEFAULT can only be a whole value of INSERT or UPDATE", call);
         }
-        int ownReadsBefore = ownReads;
-        int outerReadsBefore = outerReads;
-        boolean wasInAggregate = inAggregate;
-        inAggregate |= AggregateOperator.isCall(call);
+        return AggregateOperator.isCall(call) ? aggregate(call) : withResolvedOperands(call);
+    }
+
+    private SqlNode withResolvedOperands(SqlCall call) {
         CallCopyingArgHandler copier = new CallCopyingArgHandler(call, false);
         call.getOperator().acceptCall(this, call, true, copier);
+        return copier.result();
+    }
+
+    /** An aggregate belongs to the nearest query whose columns it reads. */
+    private SqlNode aggregate(SqlCall call) {
+        boolean wasInAggregate = inAggregate;
+        int nearestBefore = nearestRead;
+        inAggregate = true;
+        nearestRead = NO_READ;
+        SqlNode resolved = withResolvedOperands(call);
+        int level = nearestRead;
         inAggregate = wasInAggregate;
-        if (AggregateOperator.isCall(call) && ownReads == ownReadsBefore && outerReads > outerReadsBefore) {
-            // SQL gives such a call to the enclosing query, so computing it here would be a wrong answer.
+        nearestRead = Math.min(nearestBefore, level);
+        if (level == 0 || level == NO_READ) {
+            return resolved;
+        }
+        SelectResolver owner = enclosing.get().get(level - 1).select();
+        if (owner == null || !Calls.find(List.of(call), Subquery::isCall).isEmpty()) {
             throw new Misuse(
-                    SqlState.NOT_SUPPORTED,
-                    "this aggregate reads only columns of an enclosing query; compute it there, in a sub-query in FROM",
+                    SqlState.INVALID_STATEMENT,
+                    "this aggregate reads only columns of an enclosing query, which cannot compute it here",
                     call);
         }
-        return copier.result();
+        return owner.lendAggregate(call);
     }
 
     @Override
@@ -99,7 +121,9 @@ final class NameResolver extends SqlShuttle {
             return alias;
         }
         SqlNode column = lookUp(columns, id, false);
-        ownReads += column != null || alias != null ? 1 : 0;
+        if (column != null || alias != null) {
+            nearestRead = 0;
+        }
         if (alias != null && (column == null || (id.isSimple() && isUngrouped(column)))) {
             return fields(alias, id, 1);
         }
@@ -111,15 +135,19 @@ final class NameResolver extends SqlShuttle {
     }
 
     private SqlNode outer(SqlIdentifier id) {
-        List<FromColumns> scopes = new ArrayList<>(outerColumns.get());
-        for (FromColumns scope : scopes) {
-            SqlNode column = lookUp(scope, id, true);
-            if (column != null) {
-                outerReads++;
-                return column;
+        List<FromColumns> scopes = new ArrayList<>(List.of(columns));
+        for (Enclosing query : enclosing.get()) {
+            SqlNode value = lookUp(query.columns(), id, true);
+            if (value == null && query.select() != null) {
+                SqlNode alias = query.select().lendAlias(id.names.get(0));
+                value = alias == null ? null : fields(alias, id, 1);
             }
+            if (value != null) {
+                nearestRead = Math.min(nearestRead, scopes.size());
+                return value;
+            }
+            scopes.add(query.columns());
         }
-        scopes.add(0, columns);
         List<String> tables =
                 scopes.stream().flatMap(scope -> scope.tables().stream()).toList();
         String table = id.isSimple() ? null : id.names.get(id.names.size() - 2);

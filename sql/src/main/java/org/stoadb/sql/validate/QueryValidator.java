@@ -43,6 +43,7 @@ import org.stoadb.sql.logical.Types;
 import org.stoadb.sql.operator.Calls;
 import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.SpecialJoin;
+import org.stoadb.sql.validate.NameResolver.Enclosing;
 import org.stoadb.type.DataType;
 
 /**
@@ -67,6 +68,9 @@ final class QueryValidator extends SqlValidatorImpl {
 
     /** Those of each validated SELECT, join and VALUES, which Calcite would validate more than once. */
     private final IdentityHashMap<SqlNode, FromColumns> columns = new IdentityHashMap<>();
+
+    private final IdentityHashMap<SqlNode, SelectResolver> resolvers = new IdentityHashMap<>();
+    private final Set<SqlNode> beingValidated = new HashSet<>();
 
     QueryValidator(TableBinder binder, Typing typing) {
         super(SqlOperatorTables.of(), catalogReader(binder.tables()), Types.FACTORY, CONFIG);
@@ -100,12 +104,17 @@ final class QueryValidator extends SqlValidatorImpl {
 
     @Override
     protected void validateSelect(SqlSelect select, RelDataType targetRowType) {
+        beingValidated.add(select);
         SqlNode from = select.getFrom();
         SqlValidatorScope scope = getFromScope(select);
         FromColumns visible = from == null ? FromColumns.NONE : validateTable(from, scope);
         columns.put(select, visible);
-        NameResolver resolver = new NameResolver(visible, () -> outerColumns(((DelegatingScope) scope).getParent()));
-        resultNames.put(select, new SelectResolver(select, visible, resolver).resolve(binder.columnNames(select)));
+        NameResolver resolver = new NameResolver(visible, () -> enclosing(((DelegatingScope) scope).getParent()));
+        SelectResolver selectResolver = new SelectResolver(select, visible, resolver, this);
+        resultNames.put(select, selectResolver.resolve(binder.columnNames(select)));
+        resolvers.put(select, selectResolver);
+        // Its aggregates may have turned out to be an enclosing query's.
+        aggregating.remove(select);
         // Calcite's own method adds checks for streams and rolled-up columns, which scan a table for each column read.
         validateWhereClause(select);
         validateGroupClause(select);
@@ -116,6 +125,22 @@ final class QueryValidator extends SqlValidatorImpl {
         Stream.of(select.getOffset(), select.getFetch())
                 .filter(Objects::nonNull)
                 .forEach(count -> deriveType(scope, count));
+        beingValidated.remove(select);
+    }
+
+    boolean isValidating(SqlNode select) {
+        return beingValidated.contains(select);
+    }
+
+    RelDataType typeOf(SqlNode expression) {
+        return deriveType(getEmptyScope(), expression);
+    }
+
+    @Override
+    public SqlValidatorScope getSelectScope(SqlSelect select) {
+        return isAggregate(select) || select.isDistinct()
+                ? super.getSelectScope(select)
+                : requireNonNull(getRawSelectScope(select));
     }
 
     /** Calcite asks once for each item of the select list, and would search the whole list each time. */
@@ -125,31 +150,29 @@ final class QueryValidator extends SqlValidatorImpl {
     }
 
     private FromColumns validateTable(SqlNode table, SqlValidatorScope scope) {
-        validateFrom(table, unknownType, scope);
-        return columnsOf(table);
-    }
-
-    private FromColumns columnsOf(SqlNode table) {
         SqlCall call = (SqlCall) table;
-        return switch (call.getKind()) {
-            case JOIN -> requireNonNull(columns.get(call));
-            case TABLESAMPLE -> columnsOf(call.operand(0));
-            default ->
-                FromColumns.of(
+        if (call.getKind() == SqlKind.TABLESAMPLE) {
+            return validateTable(call.operand(0), scope);
+        }
+        validateFrom(call, unknownType, scope);
+        return call instanceof SqlJoin
+                ? requireNonNull(columns.get(call))
+                : FromColumns.of(
                         call.<SqlIdentifier>operand(1).getSimple(),
                         requireNonNull(getNamespace(call)).getRowType());
-        };
     }
 
-    private List<FromColumns> outerColumns(SqlValidatorScope innermost) {
-        List<FromColumns> outer = new ArrayList<>();
+    private List<Enclosing> enclosing(SqlValidatorScope innermost) {
+        List<Enclosing> outer = new ArrayList<>();
         for (SqlValidatorScope scope = innermost; scope instanceof DelegatingScope next; scope = next.getParent()) {
             if (scope instanceof SelectScope || scope instanceof JoinScope) {
-                outer.add(columns.getOrDefault(scope.getNode(), FromColumns.NONE));
+                outer.add(new Enclosing(
+                        columns.getOrDefault(scope.getNode(), FromColumns.NONE), resolvers.get(scope.getNode())));
             } else if (scope instanceof ListScope lateral) {
-                outer.add(lateral.getChildren().stream()
+                FromColumns before = lateral.getChildren().stream()
                         .map(table -> FromColumns.of(requireNonNull(aliases.get(table)), table.getRowType()))
-                        .reduce(FromColumns.NONE, FromColumns::and));
+                        .reduce(FromColumns.NONE, FromColumns::and);
+                outer.add(new Enclosing(before, null));
             }
         }
         return outer;
@@ -170,7 +193,7 @@ final class QueryValidator extends SqlValidatorImpl {
         SqlNode written = join.getCondition();
         SqlNode condition = written == null || written instanceof SqlNodeList
                 ? usingCondition(join, using, left, right)
-                : new NameResolver(both, () -> outerColumns(((DelegatingScope) scope).getParent())).condition(written);
+                : new NameResolver(both, () -> enclosing(((DelegatingScope) scope).getParent())).condition(written);
         SqlParserPos pos = join.getParserPosition();
         join.setOperand(1, SqlLiteral.createBoolean(false, pos));
         join.setOperand(4, JoinConditionType.ON.symbol(pos));
@@ -213,7 +236,7 @@ final class QueryValidator extends SqlValidatorImpl {
     @Override
     protected void validateValues(SqlCall values, RelDataType targetRowType, SqlValidatorScope scope) {
         if (columns.put(values, FromColumns.NONE) == null) {
-            NameResolver resolver = new NameResolver(FromColumns.NONE, () -> outerColumns(getOverScope(values)));
+            NameResolver resolver = new NameResolver(FromColumns.NONE, () -> enclosing(getOverScope(values)));
             for (int row = 0; row < values.operandCount(); row++) {
                 values.setOperand(row, resolver.resolve(values.operand(row)));
             }

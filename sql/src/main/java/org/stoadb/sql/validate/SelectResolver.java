@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
@@ -23,25 +24,30 @@ import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.schema.Names;
 import org.stoadb.error.SqlState;
+import org.stoadb.sql.logical.Types;
 import org.stoadb.sql.operator.AggregateOperator;
 import org.stoadb.sql.operator.Calls;
 import org.stoadb.sql.operator.Constants;
 import org.stoadb.sql.operator.Misuse;
+import org.stoadb.sql.operator.OuterValue;
 import org.stoadb.sql.operator.SortKey;
 import org.stoadb.sql.operator.Star;
 import org.stoadb.sql.operator.WindowCall;
 import org.stoadb.sql.operator.WindowFrame;
 import org.stoadb.type.DataType;
+import org.stoadb.type.TypeKind;
 
 /** Rewrites a SELECT so that its clauses hold qualified columns in place of stars, aliases, positions and ALL. */
 final class SelectResolver {
     private final SqlSelect select;
     private final FromColumns columns;
     private final NameResolver resolver;
+    private final QueryValidator validator;
     private final List<SqlNode> values = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
 
-    SelectResolver(SqlSelect select, FromColumns columns, NameResolver resolver) {
+    SelectResolver(SqlSelect select, FromColumns columns, NameResolver resolver, QueryValidator validator) {
+        this.validator = validator;
         this.select = select;
         this.columns = columns;
         this.resolver = resolver;
@@ -69,6 +75,27 @@ final class SelectResolver {
         return names;
     }
 
+    /** An alias as a sub-query reads it, or null if there is none that can be computed before the sub-query. */
+    @Nullable
+    SqlNode lendAlias(String name) {
+        SqlNode value = resolver.alias(name);
+        if (value == null
+                || !Calls.find(List.of(value), WindowCall::isCall).isEmpty()
+                || !Calls.findDeep(List.of(value), validator::isValidating).isEmpty()) {
+            return null;
+        }
+        return lend(value);
+    }
+
+    /** An aggregate that is written in a sub-query and belongs to this query. */
+    SqlNode lendAggregate(SqlCall call) {
+        return lend(resolver.resolve(call));
+    }
+
+    private SqlNode lend(SqlNode value) {
+        return new OuterValue(select, value).createCall(value.getParserPosition());
+    }
+
     private void addItem(SqlNode item) {
         if (Star.isStar(item)) {
             addStar(item);
@@ -94,8 +121,14 @@ final class SelectResolver {
         SqlIdentifier id = Star.identifier(star);
         String table = id.names.size() == 1 ? null : id.names.get(id.names.size() - 2);
         List<FromColumns.Column> kept = new ArrayList<>(columns.star(table));
+        Function<FromColumns.Column, SqlNode> valueOf = column -> column.reference(star.getParserPosition(), false);
         if (kept.isEmpty() && table != null) {
-            throw NameResolver.unknownTable(table, columns.tables(), star);
+            SqlNode struct = structBefore(id, table);
+            Types.dataType(validator.typeOf(struct))
+                    .fields()
+                    .forEach(field -> kept.add(new FromColumns.Column(
+                            new UniqueNames().next(table), field.name(), Types.relType(field.type()), List.of())));
+            valueOf = field -> Calls.field(struct, field.name(), star.getParserPosition());
         }
         Set<FromColumns.Column> excluded = new HashSet<>();
         Star.exclusions(star).forEach(name -> excluded.addAll(matching(kept, (SqlIdentifier) name)));
@@ -109,9 +142,20 @@ final class SelectResolver {
             matching(kept, ((SqlCall) item).operand(1)).forEach(column -> replacements.put(column, value));
         }
         for (FromColumns.Column column : kept) {
-            values.add(replacements.getOrDefault(column, column.reference(star.getParserPosition(), false)));
+            values.add(replacements.getOrDefault(column, valueOf.apply(column)));
             names.add(column.name());
         }
+    }
+
+    private SqlNode structBefore(SqlIdentifier star, String name) {
+        if (star.names.size() == 2 && !columns.has(name) && resolver.alias(name) == null) {
+            throw NameResolver.unknownTable(name, columns.tables(), star);
+        }
+        SqlNode value = resolver.resolve(star.skipLast(1));
+        if (Types.dataType(validator.typeOf(value)).kind() != TypeKind.STRUCT) {
+            throw new Misuse(SqlState.TYPE_MISMATCH, Names.quote(name) + " is neither a table nor a struct", star);
+        }
+        return value;
     }
 
     private static List<FromColumns.Column> matching(List<FromColumns.Column> columns, SqlIdentifier id) {
@@ -132,7 +176,8 @@ final class SelectResolver {
 
     private static @Nullable SqlNode rowCount(@Nullable SqlNode count) {
         if (count != null && new Constants(List.of()).of(count) == null) {
-            throw new Misuse(SqlState.NOT_SUPPORTED, "LIMIT and OFFSET take a constant or a parameter", count);
+            throw new Misuse(
+                    SqlState.NOT_SUPPORTED, "LIMIT and OFFSET take a constant, a parameter or a sub-query", count);
         }
         return count == null ? null : Calls.cast(count, DataType.BIGINT);
     }

@@ -18,6 +18,7 @@ import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.SqlWithItem;
@@ -34,6 +35,7 @@ import org.stoadb.sql.logical.Types;
 import org.stoadb.sql.operator.Calls;
 import org.stoadb.sql.operator.Constants;
 import org.stoadb.sql.operator.Misuse;
+import org.stoadb.sql.operator.SpecialJoin;
 import org.stoadb.sql.operator.Spelling;
 import org.stoadb.sql.operator.Subquery;
 import org.stoadb.sql.operator.WithItem;
@@ -111,7 +113,7 @@ final class TableBinder {
     }
 
     private void subqueries(List<? extends @Nullable SqlNode> expressions, Map<String, String> visible) {
-        for (SqlCall call : Calls.find(expressions, candidate -> candidate.getOperator() instanceof Subquery)) {
+        for (SqlCall call : Calls.find(expressions, Subquery::isCall)) {
             if (boundSubqueries.add(call)) {
                 subqueries(Subquery.values(call), visible);
                 call.setOperand(call.operandCount() - 1, query(Subquery.query(call), visible));
@@ -121,20 +123,34 @@ final class TableBinder {
 
     private SqlNode with(SqlWith with, Map<String, String> outer) {
         Map<String, String> visible = new HashMap<>(outer);
-        Set<String> defined = new HashSet<>();
-        for (int i = 0; i < with.withList.size(); i++) {
-            SqlWithItem item = (SqlWithItem) with.withList.get(i);
-            String name = item.name.getSimple();
-            if (!defined.add(Names.key(name))) {
-                throw new Misuse(SqlState.DUPLICATE_OBJECT, "WITH defines " + Names.quote(name) + " twice", item.name);
-            }
-            with.withList.set(i, withItem(item, visible));
-        }
+        with.withList = new SqlNodeList(withItems(with.withList, visible), with.withList.getParserPosition());
         with.body = query(with.body, visible);
         return with;
     }
 
-    /** Binds an item and makes it visible. It stays recursive only if it does name itself. */
+    /** Calcite wants a recursive item to be a bare UNION, so the items of a WITH at its head move out before it. */
+    private List<SqlNode> withItems(SqlNodeList items, Map<String, String> visible) {
+        List<SqlNode> bound = new ArrayList<>();
+        Set<String> defined = new HashSet<>();
+        for (SqlNode node : items) {
+            SqlWithItem item = (SqlWithItem) node;
+            String name = item.name.getSimple();
+            if (!defined.add(Names.key(name))) {
+                throw new Misuse(SqlState.DUPLICATE_OBJECT, "WITH defines " + Names.quote(name) + " twice", item.name);
+            }
+            Map<String, String> within = new HashMap<>(visible);
+            while (item.recursive.booleanValue() && item.query instanceof SqlWith head) {
+                bound.addAll(withItems(head.withList, within));
+                item.query = head.body;
+            }
+            SqlWithItem unique = withItem(item, within);
+            bound.add(unique);
+            visible.put(Names.key(name), unique.name.getSimple());
+        }
+        return bound;
+    }
+
+    /** An item stays recursive only if it does name itself. */
     private SqlWithItem withItem(SqlWithItem item, Map<String, String> visible) {
         String key = Names.key(item.name.getSimple());
         String unique = uniqueNames.next(key);
@@ -145,7 +161,6 @@ final class TableBinder {
             union.setOperand(1, query(union.operand(1), visible));
         } else {
             query = query(query, visible);
-            visible.put(key, unique);
         }
         SqlParserPos pos = item.getParserPosition();
         return new WithItem(
@@ -173,7 +188,9 @@ final class TableBinder {
     private SqlNode from(SqlNode from, Map<String, String> visible) {
         if (from instanceof SqlJoin join) {
             join.setLeft(from(join.getLeft(), visible));
-            join.setRight(from(join.getRight(), visible));
+            boolean mayReadLeft = !join.getJoinType().generatesNullsOnLeft()
+                    && SpecialJoin.variantOf(join) != SpecialJoin.Variant.ASOF;
+            join.setRight(from(mayReadLeft ? lateral(join.getRight()) : join.getRight(), visible));
             subqueries(Collections.singletonList(join.getCondition()), visible);
             return join;
         } else if (from instanceof SqlCall sample && sample.getKind() == SqlKind.TABLESAMPLE) {
@@ -185,6 +202,16 @@ final class TableBinder {
         }
         String alias = from instanceof SqlIdentifier id ? Util.last(id.names) : TableFunctions.defaultAlias(from);
         return table(from, alias, List.of(), visible);
+    }
+
+    /** A sub-query may read the tables before it, with or without the word. */
+    private static SqlNode lateral(SqlNode table) {
+        if (table instanceof SqlCall as && as.getKind() == SqlKind.AS) {
+            as.setOperand(0, lateral(as.operand(0)));
+        }
+        return table.isA(SqlKind.QUERY)
+                ? SqlStdOperatorTable.LATERAL.createCall(table.getParserPosition(), table)
+                : table;
     }
 
     private SqlNode table(SqlNode table, String alias, List<String> columns, Map<String, String> visible) {

@@ -19,6 +19,7 @@ import org.stoadb.sql.operator.AggregateOperator.Part;
 import org.stoadb.sql.operator.Constants;
 import org.stoadb.sql.operator.Misuse;
 import org.stoadb.sql.operator.OuterColumn;
+import org.stoadb.sql.operator.OuterValue;
 import org.stoadb.sql.operator.ScalarOperator;
 import org.stoadb.sql.operator.Subquery;
 import org.stoadb.sql.operator.WindowCall;
@@ -60,6 +61,9 @@ final class Typing {
             return Types.relType(Misuse.blame(call, () -> AggregateOperator.resultType(name, types)));
         } else if (operator instanceof Subquery subquery) {
             return Types.relType(subqueryType(subquery, call, operandTypes));
+        }
+        if (operator instanceof OuterValue outer) {
+            return operandTypes.apply(outer.value());
         }
         return operator instanceof OuterColumn column ? column.type() : null;
     }

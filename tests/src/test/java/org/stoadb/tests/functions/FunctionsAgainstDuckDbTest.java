@@ -58,7 +58,7 @@ class FunctionsAgainstDuckDbTest {
             "(hash|typeof|now|today|uuid.*|random|normalized_interval|to_millennia|make_timestamptz)\\(.*"
                     + "|(levenshtein|hamming|jaccard|jaro.*)\\(.*é.*|(floor|ceil)\\(\\S*INTEGER.*|(\\+|-|date_sub)\\(.*TIMESTAMPTZ.*"
                     + "|date_trunc.'century.*TZ.*|epoch_ms.*::TIME.|l?gamma.'-1'.*|regexp_extract.*'-?[1-9]\\d*'::INTEGER.*"
-                    + "|(row|struct_pack|json_keys)\\(.*";
+                    + "|(row|struct_pack|json_keys|current_database|current_user)\\(.*";
 
     /** Calls that DuckDB refuses and Stoa answers. */
     private static final String MORE_LENIENT =

@@ -59,6 +59,11 @@ public final class RegularExpressions {
                         "`text SIMILAR TO pattern [ESCAPE escape]`: as LIKE, with a regular expression's alternatives, repeats, groups and classes.")
                 .binder(TEST, "bindSimilar")
                 .example("'abc' SIMILAR TO '%(b|d)_'", "true");
+        section.define(
+                        "glob(text, pattern)",
+                        "`text GLOB pattern`: `*` stands for any text, `?` for one code point, and `[a-c]` or `[!a-c]` for one of a class. A backslash escapes.")
+                .binder("VARCHAR, VARCHAR -> BOOLEAN", "bindGlob")
+                .example("'data.csv' GLOB '[a-d]*.cs?'", "true");
     }
 
     /** The second argument, with the options at an index if the call has that many. */
@@ -91,6 +96,11 @@ public final class RegularExpressions {
     public static Expression bindSimilar(Invocation call) {
         Expression escape = call.size() > 2 ? call.argument(2) : Literal.of("");
         Call regex = routine("fromSimilar").call("regex", VARCHAR, call.argument(1), escape);
+        return routine("isMatch").call(call.name(), BOOLEAN, call.argument(0), regex);
+    }
+
+    public static Expression bindGlob(Invocation call) {
+        Call regex = RowRoutine.of(Glob.class, "toRegex").call("regex", VARCHAR, call.argument(1));
         return routine("isMatch").call(call.name(), BOOLEAN, call.argument(0), regex);
     }
 

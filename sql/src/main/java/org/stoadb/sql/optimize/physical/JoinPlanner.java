@@ -21,10 +21,13 @@ import org.stoadb.engine.join.inequality.AsofJoin;
 import org.stoadb.engine.join.inequality.Inequality;
 import org.stoadb.engine.join.inequality.RangeJoin;
 import org.stoadb.engine.pipeline.Plan;
+import org.stoadb.sql.optimize.algebra.AggregateNode;
 import org.stoadb.sql.optimize.algebra.AsofNode;
 import org.stoadb.sql.optimize.algebra.Columns;
 import org.stoadb.sql.optimize.algebra.JoinNode;
 import org.stoadb.sql.optimize.algebra.Node;
+import org.stoadb.sql.optimize.estimate.Estimate;
+import org.stoadb.sql.optimize.estimate.Estimator;
 import org.stoadb.sql.optimize.rewrite.Conditions;
 
 /** Plans one join: sorts its conditions into keys, inequalities that can be searched, and the rest. */
@@ -32,6 +35,10 @@ final class JoinPlanner {
     private static final Set<Operator> INEQUALITIES =
             Set.of(Operator.LESS, Operator.LESS_OR_EQUAL, Operator.GREATER, Operator.GREATER_OR_EQUAL);
 
+    /** Trying this many rows is as quick as searching them. */
+    private static final int FEW_ROWS_PER_KEY = 64;
+
+    private final Estimator estimator;
     private final BitSet needed;
     private final List<Comparison> keys = new ArrayList<>();
     private final List<Comparison> inequalities = new ArrayList<>();
@@ -39,7 +46,8 @@ final class JoinPlanner {
     private Planned probe;
     private Planned build;
 
-    JoinPlanner(Planned probe, Planned build, BitSet needed) {
+    JoinPlanner(Planned probe, Planned build, BitSet needed, Estimator estimator) {
+        this.estimator = estimator;
         this.probe = probe;
         this.build = build;
         this.needed = needed;
@@ -85,7 +93,8 @@ final class JoinPlanner {
                 keys.add(key);
             }
         }
-        if (!keys.isEmpty() || join.right().givesOneRow()) {
+        boolean keyed = !keys.isEmpty();
+        if (rest.isEmpty() || join.right().givesOneRow() || (keyed && hasFewRowsPerKey(join.right()))) {
             return;
         }
         for (Expression condition : List.copyOf(rest)) {
@@ -93,12 +102,23 @@ final class JoinPlanner {
             if (between != null && INEQUALITIES.contains(between.operator())) {
                 inequalities.add(between);
                 rest.remove(condition);
-            } else if (Columns.readsOnly(condition, left) && Conditions.isMovable(condition)) {
+            } else if (!keyed && Columns.readsOnly(condition, left) && Conditions.isMovable(condition)) {
                 // As a key, it spares the probe rows that fail it a loop over the build side.
                 keys.add(new Comparison(Operator.EQUAL, condition, Literal.TRUE));
                 rest.remove(condition);
             }
         }
+    }
+
+    /** Sorting is spared only where statistics vouch for the keys, since a wrong guess would cost quadratic time. */
+    private boolean hasFewRowsPerKey(Node buildSide) {
+        Estimate estimate = estimator.of(buildSide);
+        List<Expression> known = map(keys, Comparison::right).stream()
+                .filter(key -> estimate.of(key).origin() != null)
+                .toList();
+        return (!known.isEmpty() && estimate.rows() <= FEW_ROWS_PER_KEY * estimate.groups(known))
+                || (buildSide instanceof AggregateNode groups
+                        && map(keys, Comparison::right).containsAll(groups.keys()));
     }
 
     private Planned planAsof(AsofNode asof) {

@@ -45,6 +45,7 @@ import org.stoadb.sql.optimize.algebra.UnnestNode;
 import org.stoadb.sql.optimize.algebra.ValuesNode;
 import org.stoadb.sql.optimize.algebra.WindowNode;
 import org.stoadb.sql.optimize.algebra.WorkingTableNode;
+import org.stoadb.sql.optimize.estimate.Estimator;
 import org.stoadb.type.DataType;
 
 /** Chooses the engine's node for each operator, and lays out the columns so that none is carried further than needed. */
@@ -52,6 +53,7 @@ public final class PhysicalPlanner {
     private final Map<SharedNode.Definition, Integer> uses;
     private final Map<SharedNode.Definition, Planned> shared = new HashMap<>();
     private final Map<Object, WorkingTable> workingTables = new HashMap<>();
+    private final Estimator estimator = new Estimator();
 
     /** The columns of definitions that some use shows. */
     private final BitSet sharedColumns = new BitSet();
@@ -97,7 +99,7 @@ public final class PhysicalPlanner {
         return switch (inputs.size()) {
             case 0 -> new Planned(planLeaf(node), node.columns());
             case 1 -> planUnary(node, inputs.get(0), needed);
-            default -> new JoinPlanner(inputs.get(0), inputs.get(1), needed).plan(node);
+            default -> new JoinPlanner(inputs.get(0), inputs.get(1), needed, estimator).plan(node);
         };
     }
 

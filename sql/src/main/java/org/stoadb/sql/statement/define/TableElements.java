@@ -45,12 +45,17 @@ public final class TableElements {
     }
 
     /** A parent without a schema is first sought beside the table. */
-    public void addForeignKey(String name, List<String> keyColumns, ObjectName parent, List<String> parentColumns) {
+    public void addForeignKey(
+            String name,
+            List<String> keyColumns,
+            ObjectName parent,
+            List<String> parentColumns,
+            Constraint.OnDelete onDelete) {
         rules.add((table, scope) -> {
             TableName beside = new Scope(scope.catalog(), table.name().schema()).place(parent);
             boolean isBeside = beside.equals(table.name()) || scope.catalog().find(beside) != null;
             return new Constraint.ForeignKey(
-                    name, keyColumns, isBeside ? beside : scope.table(parent).name(), parentColumns);
+                    name, keyColumns, isBeside ? beside : scope.table(parent).name(), parentColumns, onDelete);
         });
     }
 

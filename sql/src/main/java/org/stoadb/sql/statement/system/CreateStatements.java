@@ -102,8 +102,10 @@ final class CreateStatements {
         if (constraint instanceof Constraint.Check check) {
             return start + "(" + check.sql() + ")";
         } else if (constraint instanceof Constraint.ForeignKey key) {
-            return start + names(key.columns()) + " REFERENCES " + name(key.parent()) + " "
-                    + names(key.parentColumns());
+            return start + names(key.columns()) + " REFERENCES " + name(key.parent()) + " " + names(key.parentColumns())
+                    + (key.onDelete() == Constraint.OnDelete.NO_ACTION
+                            ? ""
+                            : " ON DELETE " + key.onDelete().sql());
         }
         return start + names(constraint.columns());
     }

@@ -172,7 +172,12 @@ public final class InformationSchema {
             TableName key = new TableName(
                     each.constraint().parent().schema(),
                     parentKey(each.constraint(), scope).name());
-            return row(each.name(), key, "NONE", "NO ACTION", "NO ACTION");
+            return row(
+                    each.name(),
+                    key,
+                    "NONE",
+                    "NO ACTION",
+                    each.constraint().onDelete().sql());
         });
     }
 

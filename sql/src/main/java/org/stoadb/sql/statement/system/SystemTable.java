@@ -50,7 +50,7 @@ public record SystemTable(String name, List<Field> columns, SystemTable.Rows row
 
     @Override
     public Pipeline start(QueryContext context, Hints hints) {
-        Scope scope = new Scope(Transaction.of(context).catalog(), TableName.MAIN_SCHEMA);
+        Scope scope = new Scope(Transaction.catalogOf(context), TableName.MAIN_SCHEMA);
         return Ranges.of(Outcome.buffer(columns, rows.of(scope, context).toList()), context);
     }
 }

@@ -12,7 +12,7 @@ final class Calls {
     private static final Pattern ROUNDED = Pattern.compile(
             "a?(sin|cos|tan)h?|cot|atan2|exp|ln|log.*|power|cbrt|l?gamma|degrees|radians|jaro.*|julian|list_(avg|product)");
     private static final Pattern UNPREDICTABLE =
-            Pattern.compile("random|uuid|uuidv7|now|today|localtime.*|hash|typeof|error");
+            Pattern.compile("random|uuid|uuidv7|now|today|localtime.*|hash|typeof|error|current_(database|user)");
     private static final Pattern UNORDERED = Pattern.compile("list_distinct|list_intersect");
 
     /** Functions that fail for many arguments, and so would spoil a large statement. */
