@@ -9,6 +9,7 @@ SqlNode NamedFunctionCall() :
 }
 {
     LOOKAHEAD(1) e = KeywordFunction() { return e; }
+|   LOOKAHEAD({ Lambda.isTakenBy(getToken(1).image) }) e = LambdaCall() { return e; }
 |   ( name = Identifier() | ( <LEFT> | <RIGHT> | <LIKE> ) { name = token.image; } ) { call = new FunctionCall(name); }
     <LPAREN>
     [
@@ -26,6 +27,27 @@ SqlNode NamedFunctionCall() :
         NullTreatment(call) ]
     [ LOOKAHEAD(2) <OVER> call.window = WindowReference() ]
     { return finishCall(call, since(first)); }
+}
+
+SqlNode LambdaCall() :
+{
+    final Token first = getToken(1);
+    final SqlNode list, body;
+    final List<SqlIdentifier> parameters = new ArrayList<SqlIdentifier>();
+    final SqlNodeList names;
+    SqlIdentifier name;
+}
+{
+    Identifier() <LPAREN> list = Disjunction() <COMMA>
+    (
+        LOOKAHEAD({ getToken(1).image.equalsIgnoreCase("lambda") && getToken(2).kind != LAMBDA })
+        Identifier() name = SimpleIdentifier() { parameters.add(name); }
+        ( <COMMA> name = SimpleIdentifier() { parameters.add(name); } )* <COLON>
+    |   names = SimpleIdentifierOrList() <LAMBDA>
+        { for (SqlNode each : names) { parameters.add((SqlIdentifier) each); } }
+    )
+    body = Disjunction() <RPAREN>
+    { return Lambda.call(first.image, list, parameters, body, since(first)); }
 }
 
 void Argument(FunctionCall call) :

@@ -3,7 +3,6 @@ package org.stoadb.sql.operator;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlDynamicParam;
 import org.apache.calcite.sql.SqlLiteral;
@@ -51,7 +50,7 @@ public final class Constants {
             return null;
         }
         Expression value = Misuse.blame(call, () -> operator.apply(operands));
-        return IntStream.range(0, operands.size()).anyMatch(i -> operator.drawsTwice(operands, i)) ? null : value;
+        return operator.drawsTwice(operands) ? null : value;
     }
 
     public static Literal literal(SqlLiteral literal) {

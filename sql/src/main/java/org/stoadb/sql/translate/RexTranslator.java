@@ -48,13 +48,13 @@ public class RexTranslator {
                     operands.set(i, settle(operands.get(i)));
                 }
             }
-            return Simplifier.simplifyOperands(operator.apply(operands), operands);
+            return Simplifier.simplifyOperands(operator.applyOnce(operands), operands);
         }
         throw SqlState.INVALID_STATEMENT.error("a sub-query or window function is not allowed here");
     }
 
-    /** An expression that can be repeated without being evaluated anew. */
+    /** An expression that can be repeated without being evaluated anew, if there is a row to keep it in. */
     Expression settle(Expression value) {
-        throw SqlState.NOT_SUPPORTED.error("a random value cannot be compared twice here");
+        return value;
     }
 }
