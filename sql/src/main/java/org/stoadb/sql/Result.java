@@ -2,6 +2,7 @@ package org.stoadb.sql;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.RowBuffer;
@@ -18,13 +19,13 @@ import org.stoadb.vector.Vector;
 public final class Result implements AutoCloseable {
     private final List<Field> columns;
     private final long[] changedRowCounts;
-    private final List<String> notices;
+    private final Supplier<List<String>> notices;
     private @Nullable Batch first;
     private volatile @Nullable Streaming rest;
 
     private record Streaming(ResultStream batches, QueryContext context) {}
 
-    private Result(List<Field> columns, long[] changedRowCounts, List<String> notices) {
+    private Result(List<Field> columns, long[] changedRowCounts, Supplier<List<String>> notices) {
         this.columns = columns;
         this.changedRowCounts = changedRowCounts;
         this.notices = notices;
@@ -45,7 +46,7 @@ public final class Result implements AutoCloseable {
 
     /** A result of rows of Java objects, which belongs to no database. */
     public static Result of(List<Field> columns, List<? extends List<?>> rows) {
-        Result result = new Result(columns, new long[0], List.of());
+        Result result = new Result(columns, new long[0], List::of);
         result.first = rows.isEmpty() ? null : Outcome.buffer(columns, rows).asBatch();
         return result;
     }
@@ -114,9 +115,9 @@ public final class Result implements AutoCloseable {
         return changedRowCounts.clone();
     }
 
-    /** What the user should be told besides, such as an import's receipt. */
+    /** What the user should be told besides, such as an import's receipt. Its counts grow as rows are read. */
     public List<String> notices() {
-        return notices;
+        return notices.get();
     }
 
     /** Stops the work on rows not yet read, from any thread. Reading on then fails, and does not seem to end. */

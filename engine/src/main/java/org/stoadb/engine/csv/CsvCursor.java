@@ -41,6 +41,9 @@ final class CsvCursor extends LazyBatch implements Cursor {
         morsel = morsels.claim(block);
         memory.resize(block.data.length);
         batch.records().begin(block);
+        if (morsel == NO_MORSEL) {
+            noteEnd();
+        }
         return morsel;
     }
 
@@ -58,6 +61,7 @@ final class CsvCursor extends LazyBatch implements Cursor {
         }
         receipt.addEmptyRows(records.emptyRowCount());
         morsels.finish(morsel, records.lineCount());
+        noteEnd();
         return null;
     }
 
@@ -73,6 +77,12 @@ final class CsvCursor extends LazyBatch implements Cursor {
     @Override
     protected void load(int column, int[] rows, int count, Vector target) {
         target.gather(column(column), rows, count);
+    }
+
+    private void noteEnd() {
+        if (morsels.areFinished()) {
+            receipt.noteEnd();
+        }
     }
 
     private StoaException firstFault() {

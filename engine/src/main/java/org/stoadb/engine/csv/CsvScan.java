@@ -2,6 +2,7 @@ package org.stoadb.engine.csv;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import org.stoadb.engine.pipeline.Hints;
 import org.stoadb.engine.pipeline.Pipeline;
 import org.stoadb.engine.pipeline.Plan;
@@ -58,9 +59,10 @@ public final class CsvScan implements Plan {
         return new DeclaredColumns(new CsvInput(path, options, context), options, table, context).matchingHeader();
     }
 
-    /** What each scan of a run has read, guessed and left out. */
-    public static List<String> receipts(QueryContext context) {
-        return Receipts.of(context).stream().map(Receipt::text).toList();
+    /** What each scan of a run has read, guessed and left out, at the time of asking, which may follow the run. */
+    public static Supplier<List<String>> receipts(QueryContext context) {
+        List<Receipt> receipts = Receipts.of(context);
+        return () -> receipts.stream().map(Receipt::text).toList();
     }
 
     public List<String> names() {

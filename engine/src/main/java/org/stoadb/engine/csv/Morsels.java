@@ -15,6 +15,7 @@ final class Morsels {
     private final BlockReader reader;
     private final Map<Integer, Block> inUse = new TreeMap<>();
     private final LongArrayList lineCounts = new LongArrayList();
+    private boolean exhausted;
 
     /** Reads a whole block again, one record at a time, and returns its number of lines or throws its first fault. */
     interface Recheck {
@@ -39,6 +40,7 @@ final class Morsels {
             inUse.values().remove(block);
             if (!reader.read(block)) {
                 block.release();
+                exhausted = true;
                 return Cursor.NO_MORSEL;
             }
         } catch (IOException e) {
@@ -47,6 +49,11 @@ final class Morsels {
         inUse.put(lineCounts.size(), block);
         lineCounts.add(0);
         return lineCounts.size() - 1;
+    }
+
+    /** Whether every block has been handed out and finished. */
+    synchronized boolean areFinished() {
+        return exhausted && inUse.isEmpty();
     }
 
     synchronized void finish(int morsel, int lineCount) {

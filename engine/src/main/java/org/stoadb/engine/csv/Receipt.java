@@ -20,6 +20,7 @@ final class Receipt {
     private final AtomicLongArray nullWordCounts;
     private int lastMorsel;
     private boolean endsWithTotal;
+    private boolean ended;
 
     Receipt(CsvFile file, List<CsvColumn> columns, List<String> remarks) {
         this.file = file.input().name();
@@ -41,6 +42,11 @@ final class Receipt {
         }
     }
 
+    /** Until then the counts are partial, as they stay under a LIMIT. */
+    synchronized void noteEnd() {
+        ended = true;
+    }
+
     void addEmptyRows(int count) {
         emptyRowCount.addAndGet(count);
     }
@@ -57,7 +63,7 @@ final class Receipt {
         List<String> types = columns.stream()
                 .map(column -> column.name() + " " + column.format())
                 .toList();
-        lines.add(file + ": " + count(rowCount.get(), "row") + "; " + list(types));
+        lines.add(file + ": " + (ended ? count(rowCount.get(), "row") : "not read to its end") + "; " + list(types));
         remarks.forEach(lines::add);
         if (emptyRowCount.get() > 0) {
             String rows = count(emptyRowCount.get(), "row") + " of nothing but delimiters";
@@ -66,7 +72,7 @@ final class Receipt {
                             ? "skipped " + rows
                             : "kept " + rows + "; set skip_empty_rows to leave out such rows");
         }
-        if (endsWithTotal) {
+        if (ended && endsWithTotal) {
             lines.add("the last row is labelled as a total, and was read like the others");
         }
         List<String> nulls = new ArrayList<>();

@@ -36,7 +36,10 @@ record Reads(Path folder, int threads, int batchRows, int morselBytes) {
                 }
             }
             return new Table(
-                    scan.names(), scan.types(), rows, CsvScan.receipts(context).get(0));
+                    scan.names(),
+                    scan.types(),
+                    rows,
+                    CsvScan.receipts(context).get().get(0));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
