@@ -1,6 +1,5 @@
 package org.stoadb.sql.parse;
 
-import java.io.StringReader;
 import java.util.List;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.runtime.CalciteContextException;
@@ -25,7 +24,7 @@ public final class Parser {
     private Parser(String text) {
         source = new SqlText(text);
         // The default buffer grows by a fixed step, which is quadratic in the length of a literal.
-        characters = new SimpleCharStream(new StringReader(text), 1, 1, text.length() + 1);
+        characters = new SimpleCharStream(new LexerInput(text), 1, 1, text.length() + 1);
         characters.setTabSize(1);
         grammar = new Grammar(new GrammarTokenManager(characters, GrammarConstants.DQID));
         grammar.setSource(source);
