@@ -52,9 +52,9 @@ public final class Guest implements Peers {
     }
 
     @Override
-    public synchronized Claim claim() throws IOException {
+    public synchronized Claim claim() {
         if (claims == 0) {
-            lock = BriefLocks.take(database, ownByte, true);
+            lock = lockIfSupported();
         }
         claims++;
         return new Claim() {
@@ -63,6 +63,15 @@ public final class Guest implements Peers {
                 releaseOne();
             }
         };
+    }
+
+    private @Nullable FileLock lockIfSupported() {
+        try {
+            return BriefLocks.take(database, ownByte, true);
+        } catch (IOException e) {
+            // Where the file system has no locks, nobody can take the turn to write either.
+            return null;
+        }
     }
 
     private synchronized void releaseOne() {
