@@ -36,7 +36,9 @@ public record Aggregate(Plan input, List<Integer> keys, List<AggregateCall> call
         Grouping grouping = new Grouping(input.types(), keys, calls);
         Hints onKeys = hints.forInput(column -> column < keys.size() ? keys.get(column) : -1);
         if (calls.stream().anyMatch(AggregateCall::distinct)) {
-            return new DistinctAggregation(grouping, context).run(context.start(input, onKeys));
+            try (QueryContext below = context.newScope()) {
+                return new DistinctAggregation(grouping, context).run(below.start(input, onKeys));
+            }
         }
 
         AtomicBoolean groupsLieInOneMorsel = new AtomicBoolean();
@@ -44,12 +46,14 @@ public record Aggregate(Plan input, List<Integer> keys, List<AggregateCall> call
         if (context.settings().allows(FastPath.SORTED_KEYS)) {
             keys.forEach(key -> runs.add(new WholeRuns(key, () -> groupsLieInOneMorsel.set(true))));
         }
-        Pipeline rows = context.start(input, new Hints(onKeys.filters(), runs));
+        QueryContext below = context.newScope();
+        Pipeline rows = below.start(input, new Hints(onKeys.filters(), runs));
         if (groupsLieInOneMorsel.get()) {
             return rows.through(grouping.resultTypes(), cursor -> new MorselAggregation(cursor, grouping, context));
         }
         HashAggregation aggregation = new HashAggregation(grouping, context);
         rows.drain(context, aggregation::newSink);
+        below.close();
         return aggregation.results();
     }
 }

@@ -118,11 +118,15 @@ final class GroupTable {
     }
 
     private void account() {
+        memory.resize(retainedBytes());
+    }
+
+    long retainedBytes() {
         long bytes = numbering.retainedBytes();
         for (CallState call : calls) {
             bytes += call.retainedBytes();
         }
-        memory.resize(bytes);
+        return bytes;
     }
 
     private final class Results extends LazyBatch {

@@ -25,6 +25,9 @@ final class HashAggregation {
     private static final int MAX_DENSE_GROUPS = 1 << 21;
     private static final int MAX_GROUPS_TO_MERGE_ALONE = 1 << 15;
     private static final int MAX_DENSE_GROUPS_TO_MERGE_ALONE = 1 << 18;
+    /** The threads' own tables cannot go to disk, so together they stop growing at this fraction of the budget. */
+    private static final int TABLES_PER_BUDGET = 16;
+
     private static final int GROUPS_PER_PARTITION = 1 << 13;
 
     private final Grouping grouping;
@@ -41,7 +44,7 @@ final class HashAggregation {
         final GroupTable table = new GroupTable(grouping, false, context);
 
         @Nullable
-        PartitionedRows overflow;
+        OverflowRows overflow;
 
         @Override
         public void accept(Batch batch) {
@@ -50,9 +53,13 @@ final class HashAggregation {
                 return;
             }
             table.add(batch);
-            if (!grouping.keys().isEmpty() && table.groupCount() > maxGroups()) {
-                overflow = new PartitionedRows(grouping, context);
+            if (!grouping.keys().isEmpty() && (table.groupCount() > maxGroups() || isTooHeavy())) {
+                overflow = new OverflowRows(grouping, context);
             }
+        }
+
+        private boolean isTooHeavy() {
+            return table.retainedBytes() > context.memoryLimitBytes() / TABLES_PER_BUDGET / context.threads();
         }
 
         /** The limit shrinks with the batches, so that tests on few rows reach the partitions. */

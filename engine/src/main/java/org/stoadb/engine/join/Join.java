@@ -56,7 +56,7 @@ public record Join(
     }
 
     public Pipeline start(QueryContext context, Hints hints, Narrowing narrowing) {
-        return new JoinRun(this, context).start(hints, narrowing);
+        return new JoinRun(this, narrowing, context).start(hints);
     }
 
     static List<DataType> concat(List<DataType> first, List<DataType> second) {

@@ -22,27 +22,49 @@ import org.stoadb.type.DataType;
 /** One run of a {@link Join}: builds the table, hands hints down, and puts together the operators of the join's kind. */
 final class JoinRun {
     private final Join join;
+    private final Join.Narrowing narrowing;
     private final JoinKind kind;
     private final QueryContext context;
     private final List<DataType> types;
     private final List<DataType> probeTypes;
 
-    JoinRun(Join join, QueryContext context) {
+    JoinRun(Join join, Join.Narrowing narrowing, QueryContext context) {
         this.join = join;
+        this.narrowing = narrowing;
         this.kind = join.kind();
         this.context = context;
         this.types = join.types();
         this.probeTypes = join.probe().types();
     }
 
-    Pipeline start(Hints hints, Join.Narrowing narrowing) {
-        Pipeline buildRows = context.start(join.build(), hints.forInput(this::buildColumnOf));
-        RowBuffer rows = Collector.collect(buildRows, context, JoinTable.PURPOSE);
-        if (rows.rowCount() == 0 && !kind.needsUnmatchedProbeRows()) {
+    Pipeline start(Hints hints) {
+        PartitionedJoin partitioned = new PartitionedJoin(join, narrowing, context);
+        RowBuffer rows;
+        try (QueryContext below = context.newScope()) {
+            Pipeline build = below.start(join.build(), hints.forInput(this::buildColumnOf));
+            rows = Collector.collect(
+                    build, context, JoinTable.PURPOSE, PartitionedJoin.isPossible(join) ? partitioned : null);
+        }
+        if (rows == null) {
+            try (QueryContext below = context.newScope()) {
+                below.start(join.probe(), hints.forInput(this::probeColumnOf))
+                        .drain(context, partitioned::newProbeSink);
+            }
+            return partitioned.results();
+        } else if (rows.rowCount() == 0 && !kind.needsUnmatchedProbeRows()) {
             return Pipeline.empty(types);
         }
         JoinTable table = new JoinTable(rows, join.keys(), context);
-        Pipeline probe = context.start(join.probe(), probeHints(hints, table));
+        return probe(context.start(join.probe(), probeHints(hints, table)), table);
+    }
+
+    /** How many stages {@link #probe} gives for a probe side of one. */
+    static int stageCount(JoinKind kind) {
+        return kind == JoinKind.RIGHT || kind == JoinKind.FULL ? 2 : 1;
+    }
+
+    Pipeline probe(Pipeline probe, JoinTable table) {
+        RowBuffer rows = table.rows();
         UnaryOperator<Candidates> narrow = narrowing.prepare(rows);
         Supplier<Matcher> matchers =
                 () -> new Matcher(narrow.apply(new KeyCandidates(table)), probeTypes, join.residual(), context);

@@ -19,6 +19,8 @@ import org.stoadb.vector.Vector;
 /** A join's build rows, indexed by their keys in the way that suits those keys. Threads share it once it is built. */
 final class JoinTable {
     static final String PURPOSE = "a join";
+    /** About what indexing takes, beside the rows themselves. */
+    static final int BYTES_PER_ROW = 40;
 
     private static final int DENSE_CODES_AT_LEAST = 1 << 16;
     private static final int DENSE_CODES_PER_ROW = 256;

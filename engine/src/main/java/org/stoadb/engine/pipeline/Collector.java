@@ -1,8 +1,13 @@
 package org.stoadb.engine.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.stoadb.engine.batch.Batch;
 import org.stoadb.engine.batch.RowBuffer;
 import org.stoadb.engine.memory.Reservation;
@@ -19,20 +24,41 @@ public final class Collector implements Sink {
 
     private final List<DataType> types;
     private final Reservation memory;
-    private final List<Piece> pieces = new ArrayList<>();
+    private final @Nullable Overflow overflow;
+    private final Deque<Piece> pieces = new ArrayDeque<>();
+    private @Nullable Sink diversion;
     private int morsel;
 
     private record Piece(int morsel, RowBuffer rows) {}
 
-    private Collector(List<DataType> types, Reservation memory) {
-        this.types = types;
-        this.memory = memory;
+    /** Where the rows go instead if they turn out not to fit. */
+    public interface Overflow {
+        /** Counts that many more rows and bytes, and says whether all so far are too many. Once so, always so. */
+        boolean isNeededAfter(int rowCount, long byteCount);
+
+        Sink newSink();
     }
 
-    /** The rows count against the budget, under the given purpose, until the run ends. */
+    private Collector(List<DataType> types, Reservation memory, @Nullable Overflow overflow) {
+        this.types = types;
+        this.memory = memory;
+        this.overflow = overflow;
+    }
+
+    /** The rows count against the budget, under the given purpose, until the context closes. */
     public static RowBuffer collect(Pipeline pipeline, QueryContext context, String purpose) {
+        return requireNonNull(collect(pipeline, context, purpose, null));
+    }
+
+    /** Returns null if the rows went, all of them and in no order, to the overflow. */
+    public static @Nullable RowBuffer collect(
+            Pipeline pipeline, QueryContext context, String purpose, @Nullable Overflow overflow) {
         List<Collector> collectors =
-                pipeline.drain(context, () -> new Collector(pipeline.types(), context.reserve(purpose)));
+                pipeline.drain(context, () -> new Collector(pipeline.types(), context.reserve(purpose), overflow));
+        if (overflow != null && collectors.stream().anyMatch(collector -> collector.diversion != null)) {
+            collectors.forEach(collector -> collector.divert(overflow));
+            return null;
+        }
         List<Piece> pieces = new ArrayList<>();
         collectors.forEach(collector -> pieces.addAll(collector.pieces));
         if (pieces.size() == 1) {
@@ -81,9 +107,28 @@ public final class Collector implements Sink {
 
     @Override
     public void accept(Batch batch) {
+        if (diversion != null) {
+            diversion.accept(batch);
+            return;
+        }
         RowBuffer rows = new RowBuffer(types);
         rows.append(batch);
-        memory.grow(rows.retainedBytes() + PIECE_OVERHEAD_BYTES * (types.size() + 1L));
         pieces.add(new Piece(morsel, rows));
+        memory.grow(bytesOf(rows));
+        if (overflow != null && overflow.isNeededAfter(rows.rowCount(), bytesOf(rows))) {
+            divert(overflow);
+        }
+    }
+
+    private void divert(Overflow target) {
+        diversion = diversion == null ? target.newSink() : diversion;
+        for (Piece piece; (piece = pieces.poll()) != null; ) {
+            memory.grow(-bytesOf(piece.rows()));
+            diversion.accept(piece.rows().asBatch());
+        }
+    }
+
+    private long bytesOf(RowBuffer rows) {
+        return rows.retainedBytes() + PIECE_OVERHEAD_BYTES * (types.size() + 1L);
     }
 }

@@ -1,11 +1,11 @@
 package org.stoadb.engine.pipeline;
 
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -19,12 +19,13 @@ public final class QueryContext implements AutoCloseable {
     private final Settings settings;
     private final Workers workers;
     private final MemoryBudget budget;
-    private volatile MemoryBudget.Account memory;
+    private final MemoryBudget.Account memory;
     private final List<@Nullable Object> parameters;
-    private final Instant startedAt = Instant.now();
-    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    private final IdentityHashMap<Object, Object> state = new IdentityHashMap<>();
-    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+    private final Instant startedAt;
+    private final AtomicReference<@Nullable Throwable> failure;
+    private final IdentityHashMap<Object, Object> state;
+    private final Deque<Runnable> cleanUps = new ConcurrentLinkedDeque<>();
+    private final @Nullable QueryContext outer;
     private @Nullable Profile profile;
 
     /** Parameters are boxed as {@link org.stoadb.vector.Vector#value} boxes them. */
@@ -34,6 +35,37 @@ public final class QueryContext implements AutoCloseable {
         this.budget = budget;
         this.memory = budget.newAccount();
         this.parameters = new ArrayList<>(parameters);
+        this.startedAt = Instant.now();
+        this.failure = new AtomicReference<>();
+        this.state = new IdentityHashMap<>();
+        this.outer = null;
+    }
+
+    private QueryContext(QueryContext outer) {
+        this.settings = outer.settings;
+        this.workers = outer.workers;
+        this.budget = outer.budget;
+        this.memory = budget.newAccount();
+        this.parameters = outer.parameters;
+        this.startedAt = outer.startedAt;
+        this.failure = outer.failure;
+        this.state = outer.state;
+        this.outer = outer;
+        this.profile = outer.profile;
+    }
+
+    /** The same run, for a part that ends early. Closing the scope gives back what was reserved and opened in it. */
+    public QueryContext newScope() {
+        QueryContext scope = new QueryContext(this);
+        Runnable closeScope = scope::close;
+        onClose(closeScope);
+        scope.onClose(() -> cleanUps.remove(closeScope));
+        return scope;
+    }
+
+    /** The scope that lasts as long as the run. */
+    public QueryContext wholeRun() {
+        return outer == null ? this : outer.wholeRun();
     }
 
     public Settings settings() {
@@ -76,15 +108,9 @@ public final class QueryContext implements AutoCloseable {
         return memory.reserve(purpose);
     }
 
-    /** Runs one of many rounds of work, and then gives back what the round reserved. */
-    public <T> T releasingMemory(Supplier<T> round) {
-        MemoryBudget.Account whole = memory;
-        try (MemoryBudget.Account account = budget.newAccount()) {
-            memory = account;
-            return round.get();
-        } finally {
-            memory = whole;
-        }
+    /** Whether that much more leaves half of the budget free. If not, what can go to disk should. */
+    public boolean hasRoomFor(long bytes) {
+        return budget.usedBytes() + bytes <= budget.limitBytes() / 2;
     }
 
     /** What this run keeps under a key, which is compared by identity; made on first use. */
@@ -170,15 +196,15 @@ public final class QueryContext implements AutoCloseable {
     }
 
     /** Registers a step, such as closing a file, for when the run ends. Later ones run first. */
-    public synchronized void onClose(Runnable cleanUp) {
+    public void onClose(Runnable cleanUp) {
         cleanUps.push(cleanUp);
     }
 
     @Override
     public synchronized void close() {
         try {
-            while (!cleanUps.isEmpty()) {
-                cleanUps.pop().run();
+            for (Runnable cleanUp; (cleanUp = cleanUps.poll()) != null; ) {
+                cleanUp.run();
             }
         } finally {
             memory.close();

@@ -94,7 +94,9 @@ public record Recursion(Plan seed, Plan step, WorkingTable table, boolean all) i
         }
 
         private RowBuffer run(Plan part) {
-            return context.releasingMemory(() -> Collector.collect(context.start(part), context, PURPOSE));
+            try (QueryContext scope = context.newScope()) {
+                return Collector.collect(scope.start(part), scope, PURPOSE);
+            }
         }
 
         private RowBuffer unseen(RowBuffer found) {

@@ -38,7 +38,9 @@ public record Shared(Plan input) implements Plan {
 
         synchronized RowBuffer of(Plan plan, QueryContext context) {
             if (rows == null) {
-                rows = Collector.collect(context.start(plan), context, "a subquery that is read twice");
+                try (QueryContext below = context.newScope()) {
+                    rows = Collector.collect(below.start(plan), context.wholeRun(), "a subquery that is read twice");
+                }
             }
             return rows;
         }

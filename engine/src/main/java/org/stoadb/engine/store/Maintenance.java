@@ -50,10 +50,9 @@ public record Maintenance(Store store, QueryContext context) {
             transaction.lock(context);
             for (Table table : transaction.catalog().tables()) {
                 if (table.hasRemains()) {
-                    context.releasingMemory(() -> {
-                        transaction.alter(table.name(), context, TableAlteration::purge);
-                        return table;
-                    });
+                    try (QueryContext scope = context.newScope()) {
+                        transaction.alter(table.name(), scope, TableAlteration::purge);
+                    }
                 }
             }
             transaction.commit();

@@ -7,6 +7,7 @@ import static org.stoadb.type.DataType.BOOLEAN;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.stoadb.engine.aggregate.function.AggregateFunctions;
 import org.stoadb.engine.key.KeyShape;
 import org.stoadb.engine.memory.MemoryBudget;
@@ -58,6 +61,23 @@ class AggregateTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void spillsWhatDoesNotFit(KeyShape shape) {
+        Random random = new Random(1);
+        List<List<Object>> rows = Stream.generate(() -> Arrays.asList(
+                        KeyShape.DENSE.draw(random, 9, true), (Object) 1L, shape.draw(random, 60_000, true)))
+                .limit(80_000)
+                .toList();
+        List<AggregateCall> sum = List.of(AggregateCall.of(AggregateFunctions.resolve("sum", List.of(BIGINT)), VALUE));
+        Plan plan = new Aggregate(Runs.planOf(List.of(BIGINT, BOOLEAN, shape.type), rows), List.of(FIRST_KEY), sum);
+        MemoryBudget budget = new MemoryBudget(600_000);
+
+        assertThat(Runs.unordered(Runs.rowsOf(plan, Runs.context(2, 256, budget))))
+                .isEqualTo(Runs.unordered(grouped(rows, 1, sum)));
+        assertThat(budget.usedBytes()).isZero();
+    }
+
     @Test
     void refusesASumOfMoreThan38Digits() {
         DataType widest = DataType.decimal(38, 0);
@@ -71,7 +91,7 @@ class AggregateTest {
 
     @Test
     void failsCleanlyOverTheMemoryLimit() {
-        MemoryBudget budget = new MemoryBudget(100_000);
+        MemoryBudget budget = new MemoryBudget(10_000);
         Plan rows = Runs.planOf(
                 List.of(BIGINT),
                 LongStream.range(0, 50_000).mapToObj(List::<Object>of).toList());

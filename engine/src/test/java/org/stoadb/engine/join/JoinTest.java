@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -98,8 +99,30 @@ class JoinTest {
         assertThat(Runs.rowsOf(join, Runs.context(1, 2048))).isEqualTo(rows.subList(10, 30));
     }
 
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MARK")
+    void spillsABuildSideThatDoesNotFit(JoinKind kind) {
+        Random random = new Random(kind.name().hashCode());
+        KeyShape shape = KeyShape.any(random);
+        List<DataType> types = List.of(shape.type, DataType.VARCHAR);
+        Supplier<List<Object>> row = () -> Arrays.asList(
+                shape.draw(random, 30_000, random.nextInt(20) == 0), KeyShape.TEXT.draw(random, 99, true));
+        Plan probe = Runs.planOf(types, Stream.generate(row).limit(10_000).toList());
+        Plan join = new Join(
+                kind,
+                probe,
+                Runs.planOf(types, Stream.generate(row).limit(30_000).toList()),
+                ON_FIRST,
+                null);
+        MemoryBudget budget = new MemoryBudget(600_000);
+
+        assertThat(Runs.unordered(Runs.rowsOf(join, Runs.context(2, 256, budget))))
+                .isEqualTo(Runs.unordered(Runs.rowsOf(join, Runs.context(2, 256))));
+        assertThat(budget.usedBytes()).isZero();
+    }
+
     @Test
-    void failsCleanlyOverTheMemoryLimit() {
+    void failsCleanlyIfOneKeyDoesNotFit() {
         MemoryBudget budget = new MemoryBudget(100_000);
         Plan rows = Runs.planOf(TWO_LONGS, Collections.nCopies(50_000, List.of(1L, 2L)));
 
