@@ -65,9 +65,12 @@ public final class Collector implements Sink {
             return pieces.get(0).rows();
         }
         pieces.sort(Comparator.comparingInt(Piece::morsel));
+        Reservation memory = context.reserve(purpose);
+        memory.resize(
+                pieces.stream().mapToLong(piece -> piece.rows().retainedBytes()).sum());
         RowBuffer all = concatenate(pipeline.types(), pieces, context);
         collectors.forEach(collector -> collector.memory.release());
-        context.reserve(purpose).resize(all.retainedBytes());
+        memory.resize(all.retainedBytes());
         return all;
     }
 

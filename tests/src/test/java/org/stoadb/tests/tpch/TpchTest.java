@@ -36,7 +36,7 @@ class TpchTest {
 
     @TestInstance(TestInstance.Lifecycle.PER_CLASS)
     abstract static class Comparison {
-        private Connection stoa;
+        Connection stoa;
         private Connection duckDb;
 
         /** Returns the folder of the files to load. */
@@ -78,6 +78,18 @@ class TpchTest {
         @Override
         Path arrange(Path scratch) {
             return generated;
+        }
+    }
+
+    /** The larger joins and groupings do not fit, and go through temporary files. */
+    @Nested
+    class InLittleMemory extends AsGenerated {
+        @BeforeAll
+        void limitMemory() throws SQLException {
+            try (Statement statement = stoa.createStatement()) {
+                statement.execute("SET threads = 2");
+                statement.execute("SET memory_limit = '3MB'");
+            }
         }
     }
 
