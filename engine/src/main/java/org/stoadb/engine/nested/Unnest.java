@@ -26,8 +26,13 @@ import org.stoadb.vector.Vector;
 public record Unnest(Plan input, List<Expression> lists) implements Plan {
     /** The type of the column that a value of this type gives. */
     public static DataType elementType(DataType type) {
+        return elementType("unnest", type);
+    }
+
+    /** @param reader what takes the list, for the error if it is none */
+    public static DataType elementType(String reader, DataType type) {
         if (type.kind() != TypeKind.LIST && type.kind() != TypeKind.NULL) {
-            throw SqlState.TYPE_MISMATCH.error("unnest takes a list, not " + type);
+            throw SqlState.TYPE_MISMATCH.error(reader + " takes a list, not " + type);
         }
         return type.kind() == TypeKind.NULL ? type : type.fieldType(0);
     }

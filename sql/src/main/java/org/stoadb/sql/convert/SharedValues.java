@@ -35,9 +35,14 @@ final class SharedValues {
                         select.getOrderList())
                 .filter(Objects::nonNull)
                 .toList();
-        Set<SqlNode> seen = identitySet();
-        for (SqlCall draw : Calls.find(withThoseWanted(clauses), SharedValues::isDraw)) {
-            if (!seen.add(draw)) {
+        findRepeated(withThoseWanted(clauses), identitySet());
+    }
+
+    private void findRepeated(List<SqlNode> expressions, Set<SqlNode> seen) {
+        for (SqlCall draw : Calls.find(expressions, SharedValues::isDraw)) {
+            if (seen.add(draw)) {
+                findRepeated(draw.getOperandList(), seen);
+            } else {
                 repeated.add(draw);
             }
         }
@@ -59,8 +64,11 @@ final class SharedValues {
         for (SqlCall call : Calls.find(
                 expressions,
                 part -> AggregateOperator.isCall(part) || Subquery.isCall(part) || repeated.contains(part))) {
+            if (!AggregateOperator.isCall(call)) {
+                found.addAll(in(call.getOperandList()));
+            }
             if (Subquery.isCall(call)) {
-                found.addAll(in(Subquery.values(call)));
+
                 List<SqlNode> wanted = OuterValue.wantedOf(select, List.of(Subquery.query(call)));
                 found.addAll(in(wanted));
                 found.addAll(wanted);
@@ -74,15 +82,9 @@ final class SharedValues {
 
     private static boolean isDraw(SqlCall call) {
         return Subquery.isCall(call)
-                ? !Calls.findDeep(List.of(Subquery.query(call)), SharedValues::isVolatile)
+                ? !Calls.findDeep(List.of(Subquery.query(call)), ScalarOperator::isVolatile)
                         .isEmpty()
-                : isVolatile(call);
-    }
-
-    private static boolean isVolatile(SqlCall call) {
-        return call.getOperator() instanceof ScalarOperator function
-                && call.operandCount() == 0
-                && !function.apply(List.of()).isDeterministic();
+                : ScalarOperator.isVolatile(call);
     }
 
     private static Set<SqlNode> identitySet() {

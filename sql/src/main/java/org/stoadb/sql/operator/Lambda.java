@@ -16,10 +16,10 @@ import org.stoadb.engine.expression.Expression;
 import org.stoadb.engine.expression.Expressions;
 import org.stoadb.engine.expression.Literal;
 import org.stoadb.engine.nested.EachElement;
+import org.stoadb.engine.nested.Unnest;
 import org.stoadb.engine.schema.Names;
 import org.stoadb.error.SqlState;
 import org.stoadb.type.DataType;
-import org.stoadb.type.TypeKind;
 
 /**
  * Builds the calls of list functions that take an expression of each element. The expression becomes part of the
@@ -58,7 +58,8 @@ public final class Lambda {
         lambda.operands.add(list);
         Part part = lambda.part(body);
         boolean filters = FILTERS.contains(Names.key(function));
-        return new ScalarOperator(Names.key(function) + " " + lambda.shape, values -> build(values, part, filters))
+        return new ScalarOperator(
+                        Names.key(function) + " " + lambda.shape, values -> build(values, part, filters), List.of(body))
                 .createCall(pos, lambda.operands);
     }
 
@@ -111,11 +112,7 @@ public final class Lambda {
     }
 
     private static Expression build(List<Expression> operands, Part body, boolean filters) {
-        DataType given = operands.get(0).type();
-        if (given.kind() != TypeKind.LIST && given.kind() != TypeKind.NULL) {
-            throw SqlState.TYPE_MISMATCH.error("a lambda is applied to a list, not to " + given);
-        }
-        DataType element = given.kind() == TypeKind.LIST ? given.fieldType(0) : given;
+        DataType element = Unnest.elementType("a lambda", operands.get(0).type());
         Expression list = Expressions.cast(operands.get(0), DataType.list(element));
         List<Expression> arguments = new ArrayList<>(List.of(list));
         List<DataType> types = new ArrayList<>(List.of(element, DataType.BIGINT));
