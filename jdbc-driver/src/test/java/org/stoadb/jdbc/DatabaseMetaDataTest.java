@@ -20,7 +20,7 @@ class DatabaseMetaDataTest extends DriverTestBase {
         statement.execute("""
                 CREATE SCHEMA shop;
                 CREATE TABLE shop.item (shelf INTEGER, slot INTEGER, price DECIMAL(6,2) DEFAULT 1, PRIMARY KEY (slot, shelf));
-                CREATE TABLE sale_2 (slot INTEGER, shelf INTEGER, tags VARCHAR[], FOREIGN KEY (slot, shelf) REFERENCES shop.item);
+                CREATE TABLE sale_2 (slot INTEGER, shelf INTEGER, tags VARCHAR[], FOREIGN KEY (slot, shelf) REFERENCES shop.item ON DELETE SET NULL);
                 CREATE INDEX by_shelf ON sale_2 (shelf);
                 CREATE VIEW sales2 AS SELECT slot FROM sale_2;
                 COMMENT ON TABLE sale_2 IS 'What was sold'""");
@@ -73,6 +73,8 @@ class DatabaseMetaDataTest extends DriverTestBase {
                 .containsExactly("slot", "shelf");
         assertThat(lines(metadata.getImportedKeys(null, null, "sale_2"), link)).isEqualTo(links);
         assertThat(lines(metadata.getExportedKeys(null, "shop", "item"), link)).isEqualTo(links);
+        assertThat(lines(metadata.getImportedKeys(null, null, "sale_2"), "DELETE_RULE"))
+                .containsOnly(String.valueOf(DatabaseMetaData.importedKeySetNull));
         assertThat(lines(metadata.getIndexInfo(null, null, "sale_2", false, true), "INDEX_NAME", "NON_UNIQUE"))
                 .containsExactly("by_shelf true");
         assertThat(lines(metadata.getIndexInfo(null, null, "sale_2", true, true)))
