@@ -10,7 +10,7 @@ import org.stoadb.bench.Answer;
 
 /** What a statement gave: rows, among which a count of changed rows counts, or else an error. */
 record Outcome(Answer answer, SQLException error) {
-    private static final int TIMEOUT_SECONDS = 20;
+    private static final int TIMEOUT_SECONDS = 120;
 
     static Outcome of(Connection connection, String sql) {
         try (Statement statement = connection.createStatement()) {

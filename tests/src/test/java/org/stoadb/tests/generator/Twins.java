@@ -31,6 +31,7 @@ final class Twins implements AutoCloseable {
         execute(stoa, "SET TIME ZONE '" + timeZone + "'");
         execute(duckDb, "SET TimeZone = '" + timeZone + "'");
         execute(duckDb, "SET threads = 1");
+        execute(duckDb, "PRAGMA disable_optimizer");
     }
 
     Finding run(Trial trial) throws SQLException {
@@ -45,9 +46,9 @@ final class Twins implements AutoCloseable {
         if (difference.isEmpty()) {
             return check(trial, new Finding(Verdict.SAME, ""));
         }
-        boolean optimizerAtFault = !trial.kind().changesData()
-                && actual.differenceFrom(unoptimized(trial.sql()), ordered).isEmpty();
-        return new Finding(optimizerAtFault ? Verdict.SAME_UNOPTIMIZED : Verdict.DIFFERENT, difference.get());
+        boolean agreesOptimized = !trial.kind().changesData()
+                && actual.differenceFrom(optimized(trial.sql()), ordered).isEmpty();
+        return new Finding(agreesOptimized ? Verdict.SAME_OPTIMIZED : Verdict.DIFFERENT, difference.get());
     }
 
     private Finding judgeErrors(Trial trial, Outcome actual, Outcome expected) {
@@ -80,10 +81,10 @@ final class Twins implements AutoCloseable {
                 .orElse(ifSame);
     }
 
-    private Outcome unoptimized(String sql) throws SQLException {
-        execute(duckDb, "PRAGMA disable_optimizer");
+    private Outcome optimized(String sql) throws SQLException {
+        execute(duckDb, "PRAGMA enable_optimizer");
         Outcome outcome = Outcome.of(duckDb, sql);
-        Outcome.of(duckDb, "PRAGMA enable_optimizer");
+        Outcome.of(duckDb, "PRAGMA disable_optimizer");
         return outcome;
     }
 

@@ -6,7 +6,7 @@ enum Verdict {
     FAILED_ALIKE("failed alike"),
     ONLY_STOA_FAILED("excused: only Stoa reached a value that fails"),
     ONLY_DUCKDB_FAILED("excused: only DuckDB reached a value that fails"),
-    SAME_UNOPTIMIZED("gave the same result once DuckDB's optimizer was off"),
+    SAME_OPTIMIZED("gave the same result once DuckDB's optimizer was on"),
     NO_ORACLE("not counted: DuckDB could not run them"),
     DIFFERENT("differed");
 

@@ -68,6 +68,10 @@ final class Calls {
         } else if (UNORDERED.matcher(function).matches()) {
             return new Term("list_sort(" + call + ")", call.type());
         }
+        if (function.contains("json") && call.type().equals(DataType.VARCHAR)) {
+            // Makes plain text of DuckDB's JSON, and of what Stoa would embed as JSON.
+            return new Term("(" + call + " || '')", call.type());
+        }
         return hasOtherTypeInDuckDb(routine) ? call.cast(call.type()) : call;
     }
 

@@ -153,7 +153,7 @@ final class Definitions {
         Table table = dice.oneOf(generator.schema.tables());
         generator.plan(() -> Trial.change("DELETE FROM " + table + " WHERE id % 7 = " + dice.below(7), table));
         generator.plan(
-                () -> Trial.change("UPDATE " + table + " SET id = id - 100000 WHERE id = " + dice.below(9), table));
+                () -> Trial.change("UPDATE " + table + " SET id = id + 7777777 WHERE id = " + dice.below(9), table));
         generator.plan(
                 () -> Trial.definition(dice.word("definition", "COMMIT", "ROLLBACK"), () -> {}, table.contents()));
         return Trial.definition("BEGIN", () -> {});

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -104,6 +105,17 @@ final class Dice {
         }
         reach(subject, name);
         return " " + writer.get();
+    }
+
+    /** Writes until the result is wanted, and forgets the features of the others. */
+    <T> T firstThat(Supplier<T> writer, Predicate<T> wanted) {
+        Set<Feature> before = Set.copyOf(features);
+        T written;
+        do {
+            features = new HashSet<>(before);
+            written = writer.get();
+        } while (!wanted.test(written));
+        return written;
     }
 
     void reach(String subject, String name) {

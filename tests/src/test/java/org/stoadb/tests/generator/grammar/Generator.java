@@ -10,6 +10,8 @@ import java.util.function.Supplier;
 
 /** Writes the statements for one database: first some that make and fill tables, then any. */
 public final class Generator {
+    private static final int SHORT_STATEMENT = 600;
+
     final Literals literals;
     final Terms terms;
     final Calls calls;
@@ -56,10 +58,15 @@ public final class Generator {
     private Trial any() {
         return dice.among(
                 "statement",
-                form("query", 24, queries::statement),
-                form("one call", 10, this::oneCall),
-                form("change", 6, changes::any),
+                form("query", 24, () -> mostlyShort(queries::statement)),
+                form("one call", 14, this::oneCall),
+                form("change", 6, () -> mostlyShort(changes::any)),
                 form("definition", 1, definitions::any));
+    }
+
+    /** Long statements take most of the time, and are hard to learn from when they differ. */
+    private Trial mostlyShort(Supplier<Trial> writer) {
+        return dice.firstThat(writer, trial -> trial.sql().length() <= SHORT_STATEMENT || dice.oneIn(12));
     }
 
     /** Few rows are read, since one that fails hides the others. */
@@ -68,8 +75,8 @@ public final class Generator {
         int first = dice.below((int) specimens.rows());
         Term call = calls.any(Scope.of(specimens.columns()));
         return Trial.query(
-                "SELECT id, " + call.shown() + " FROM (SELECT * FROM " + specimens + " ORDER BY id LIMIT "
-                        + dice.between(1, 8) + " OFFSET " + first + ") AS few",
+                "SELECT id, " + call.shown() + " FROM " + specimens + " WHERE id BETWEEN " + first + " AND "
+                        + (first + dice.below(8)),
                 Trial.Kind.STRICT_QUERY);
     }
 

@@ -53,6 +53,12 @@ sealed interface Parameter {
         if (function.startsWith("make_time") && name.equals("seconds")) {
             return listed(DataType.DOUBLE, "0e0", "30.5e0", "59.999999e0");
         }
+        if (function.equals("epoch_ns")) {
+            // DuckDB converts whatever lies in the place of a NULL, and may fail on it.
+            DataType type = DataType.of(TypeKind.valueOf(kind));
+            return new Listed(
+                    type, dice.several(3, 3, () -> new Literals(dice).of(type).sql()));
+        }
         return switch (kind) {
             case "VARCHAR" -> text(dice, function, name);
             case "BIGINT" -> integer(dice, function, name);

@@ -28,8 +28,9 @@ public final class Routines {
     private static final Set<String> WRITTEN_ELSEWHERE = Set.of("struct_pack", "struct_insert", "row");
 
     /** The calls that the manual lists as differing from DuckDB's, as a name and argument types. */
-    private static final Pattern DEPARTURES = Pattern.compile("(similar|locate|normalized_interval|json_value)\\(.*"
-            + "|epoch_ms\\(TIME\\)|-\\(TIMESTAMPTZ, TIMESTAMPTZ\\)|json_keys\\(.*,.*|map_concat\\(MAP\\([^)]*\\)\\)");
+    private static final Pattern DEPARTURES = Pattern.compile(
+            "(similar|locate|normalized_interval|json_value)\\(.*"
+                    + "|epoch_ms\\(TIME\\)|-\\(TIMESTAMPTZ, TIMESTAMPTZ\\)|date_sub\\(.*TZ\\)|json_keys\\(.*,.*|map_concat\\(MAP\\([^)]*\\)\\)");
 
     private static final Pattern LACKING = Pattern.compile("(Parser|Catalog|Binder|Not implemented) Error");
 
@@ -107,6 +108,12 @@ public final class Routines {
                         names[Math.min(i, names.length - 1)],
                         kinds.get(Math.min(i, kinds.size() - 1)),
                         element))
+                // DuckDB's dates reach further than Stoa's.
+                .map(parameter ->
+                        kinds.contains("DATE") && parameter.type().kind().isInteger()
+                                ? new Parameter.Small()
+                                : parameter)
+                .map(Parameter.class::cast)
                 .toList();
     }
 

@@ -17,6 +17,8 @@ final class Schema {
     static final Table PARENT = new Table("parent", columns(List.of(INTEGER, INTEGER, VARCHAR)), 12, true);
     static final Table CHILD = new Table("child", columns(List.of(INTEGER, INTEGER, INTEGER)), 12, true);
 
+    private static final int MOST_ROWS = Integer.getInteger("generator.rows", 5_000);
+
     private final Generator generator;
     private final Dice dice;
     private final Map<String, Table> tables = new LinkedHashMap<>();
@@ -73,7 +75,7 @@ final class Schema {
         planTable(dice.between(8, 30));
         planTable(dice.between(8, 30));
         planTable(dice.oneOf(List.of(0, 1, 3, 6)));
-        planTable(dice.oneOf(List.of(40, 100, 300, 300, 2500, 5000)));
+        planTable(dice.oneOf(List.of(40, 300, 300, 1100, MOST_ROWS / 2, MOST_ROWS)));
     }
 
     void planTable(int rows) {
@@ -154,7 +156,9 @@ final class Schema {
                 form(
                         "sparse keys",
                         1,
-                        () -> table.columns().get(0).type().equals(BIGINT) ? "i * i * i * 1009" : "i * i"),
+                        () -> table.columns().get(0).type().equals(BIGINT)
+                                ? "i * i * 1000003"
+                                : "i * 9973 + i * i % 9973"),
                 form("shuffled keys", 1, () -> "i * 7919 % " + table.rows()));
         List<String> values = table.columns().stream()
                 .skip(1)

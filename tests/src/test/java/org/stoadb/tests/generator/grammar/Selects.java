@@ -112,6 +112,8 @@ final class Selects {
         List<Term> columns = dice.someOf(scope.columns(), 3);
         List<Term> values = aggregates(scope);
         List<Term> items = Scope.concat(keys, values);
+        // In a correlated sub-query, DuckDB loses the grand total of no rows.
+        int setsWeight = scope.outer().isEmpty() ? 1 : 0;
         return dice.among(
                 "GROUP BY",
                 form("keys", 6, () -> select("", items, rows, " GROUP BY " + Term.commaList(keys) + having(items, 4))),
@@ -125,9 +127,12 @@ final class Selects {
                                 " GROUP BY " + Term.commaList(columns))),
                 form("positions", 1, () -> select("", items, rows, " GROUP BY " + positions(keys.size()))),
                 form("ALL", 1, () -> select("", items, rows, " GROUP BY ALL")),
-                form("ROLLUP", 1, () -> sets(rows, columns, values, "ROLLUP (" + Term.commaList(columns) + ")")),
-                form("CUBE", 1, () -> sets(rows, columns, values, "CUBE (" + Term.commaList(columns) + ")")),
-                form("GROUPING SETS", 1, () -> sets(rows, columns, values, groupingSets(columns))));
+                form(
+                        "ROLLUP",
+                        setsWeight,
+                        () -> sets(rows, columns, values, "ROLLUP (" + Term.commaList(columns) + ")")),
+                form("CUBE", setsWeight, () -> sets(rows, columns, values, "CUBE (" + Term.commaList(columns) + ")")),
+                form("GROUPING SETS", setsWeight, () -> sets(rows, columns, values, groupingSets(columns))));
     }
 
     private static String positions(int count) {
