@@ -57,8 +57,13 @@ final class Calls {
     private Term call(Routine routine, Scope scope, int depth) {
         String function = routine.function();
         dice.reach("function", function);
+        // Beside a narrower integer, DuckDB would narrow an INTEGER literal too.
+        boolean narrow = routine.type().equals(DataType.INTEGER)
+                && routine.parameters().stream()
+                        .anyMatch(parameter -> Types.INTEGERS.subList(0, 2).contains(parameter.type()));
         List<String> arguments = routine.parameters().stream()
                 .map(parameter -> argument(parameter, scope, depth))
+                .map(argument -> narrow ? argument.replaceAll("^\\(?-?\\d+\\)?$", "$0::INTEGER") : argument)
                 .toList();
         Term call = new Term(routine.call(arguments), routine.type());
         if (UNPREDICTABLE.matcher(function).matches() || (function.equals("age") && arguments.size() == 1)) {

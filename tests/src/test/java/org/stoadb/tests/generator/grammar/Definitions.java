@@ -50,7 +50,8 @@ final class Definitions {
                                 table)),
                 form("SET NOT NULL", 1, () -> alter(table, "ALTER " + column + " SET NOT NULL", table)),
                 form("DROP NOT NULL", 1, () -> alter(table, "ALTER " + column + " DROP NOT NULL", table)),
-                form("CREATE INDEX", 2, () -> index(table)),
+                // DuckDB goes on enforcing a temporary table's dropped index; tables with a schema are not temporary.
+                form("CREATE INDEX", 8, () -> index(table)).onlyIf(table.name().contains(".")),
                 form("COMMENT ON", 1, () -> comment(table, column)),
                 form("transaction", 3, this::transaction));
     }
@@ -131,9 +132,9 @@ final class Definitions {
     /** DuckDB cannot alter a table that has an index, so the index lasts only for an insert. */
     private Trial index(Table table) {
         String name = generator.schema.newName("i");
-        String schema = table.name().contains(".") ? "other." : "";
+
         generator.plan(() -> Trial.change("INSERT INTO " + table + " (id) VALUES (" + dice.below(60) + ")", table));
-        generator.plan(() -> Trial.definition("DROP INDEX IF EXISTS " + schema + name, () -> {}));
+        generator.plan(() -> Trial.definition("DROP INDEX IF EXISTS other." + name, () -> {}));
         return Trial.definition(
                 "CREATE " + dice.word("definition", "INDEX", "UNIQUE INDEX") + " " + name + " ON " + table + " (id)",
                 () -> {});

@@ -108,13 +108,21 @@ public final class Routines {
                         names[Math.min(i, names.length - 1)],
                         kinds.get(Math.min(i, kinds.size() - 1)),
                         element))
-                // DuckDB's dates reach further than Stoa's.
-                .map(parameter ->
-                        kinds.contains("DATE") && parameter.type().kind().isInteger()
-                                ? new Parameter.Small()
-                                : parameter)
-                .map(Parameter.class::cast)
+                .map(parameter -> narrowed(parameter, kinds))
                 .toList();
+    }
+
+    /** DuckDB's dates reach further than Stoa's, and it moves an instant by an interval's parts in another order. */
+    private static Parameter narrowed(Parameter parameter, List<String> kinds) {
+        if (kinds.contains("DATE") && parameter.type().kind().isInteger()) {
+            return new Parameter.Small();
+        }
+        boolean movesInstant = kinds.contains("TIMESTAMPTZ") && parameter.equals(new Parameter.Free(DataType.INTERVAL));
+        return movesInstant
+                ? new Parameter.Listed(
+                        DataType.INTERVAL,
+                        List.of("INTERVAL '-14 months'", "INTERVAL '3 days'", "INTERVAL '1.5 hours'"))
+                : parameter;
     }
 
     private static Optional<Routine> bind(String function, String name, List<Parameter> parameters) {

@@ -30,6 +30,11 @@ record Term(String sql, DataType type) {
 
     /** In a type that both drivers give alike. */
     Term shown() {
+        if (type.equals(DataType.list(DataType.DOUBLE))) {
+            // Within Stoa's lists, zero has no sign.
+            return new Term(
+                    "regexp_replace(" + cast(DataType.VARCHAR) + ", '-(0\\.0\\b)', '\\1', 'g')", DataType.VARCHAR);
+        }
         return isShownAsItIs() ? this : cast(DataType.VARCHAR);
     }
 
