@@ -95,14 +95,19 @@ public record Answer(List<List<@Nullable Object>> rows) {
         return comparison;
     }
 
-    /** Doubles count as the floats nearest to them, so that rounding seldom changes the order of rows. */
+    /** Drops the last digits of a double, so that rounding seldom changes the order of rows. */
+    private static double coarse(Number number) {
+        long bits = Double.doubleToLongBits(number.doubleValue() + 0.0);
+        return Double.longBitsToDouble((bits + (1L << 28)) & -(1L << 29));
+    }
+
     private static int compareValues(@Nullable Object left, @Nullable Object right) {
         if (left == null || right == null) {
             return Boolean.compare(left == null, right == null);
         } else if (left instanceof BigDecimal a && right instanceof BigDecimal b) {
             return a.compareTo(b);
         } else if (left instanceof Number a && right instanceof Number b) {
-            return Float.compare(a.floatValue() + 0f, b.floatValue() + 0f);
+            return Double.compare(coarse(a), coarse(b));
         }
         return left.toString().compareTo(right.toString());
     }
