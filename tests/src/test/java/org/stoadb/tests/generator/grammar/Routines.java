@@ -28,9 +28,10 @@ public final class Routines {
     private static final Set<String> WRITTEN_ELSEWHERE = Set.of("struct_pack", "struct_insert", "row");
 
     /** The calls that the manual lists as differing from DuckDB's, as a name and argument types. */
-    private static final Pattern DEPARTURES = Pattern.compile(
-            "(similar|locate|normalized_interval|json_value)\\(.*"
-                    + "|epoch_ms\\(TIME\\)|-\\(TIMESTAMPTZ, TIMESTAMPTZ\\)|date_sub\\(.*TZ\\)|strftime\\(VARCHAR, TIMESTAMPTZ\\)|json_keys\\(.*,.*|map_concat\\(MAP\\([^)]*\\)\\)");
+    private static final Pattern DEPARTURES = Pattern.compile("(similar|locate|normalized_interval|json_value)\\(.*"
+            + "|(floor|ceil)\\(BIGINT.*"
+            + "|epoch_ms\\(TIME\\)|-\\(TIMESTAMPTZ, TIMESTAMPTZ\\)|date_sub\\(.*TZ\\)"
+            + "|strftime\\(VARCHAR, TIMESTAMPTZ\\)|json_keys\\(.*,.*|map_concat\\(MAP\\([^)]*\\)\\)");
 
     private static final Pattern LACKING = Pattern.compile("(Parser|Catalog|Binder|Not implemented) Error");
 
