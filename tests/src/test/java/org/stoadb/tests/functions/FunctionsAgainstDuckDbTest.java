@@ -62,7 +62,7 @@ class FunctionsAgainstDuckDbTest {
 
     /** Calls that DuckDB refuses and Stoa answers. */
     private static final String MORE_LENIENT =
-            "(date_diff|date_sub|from_base64|jaccard|hamming|strftime|time_bucket|timezone.*|to_base)\\(.*|.* to VARBINARY";
+            "(date_diff|date_sub|from_base64|glob|jaccard|hamming|strftime|time_bucket|timezone.*|to_base)\\(.*|.* to VARBINARY";
 
     private final Random random = new Random(1);
     private final Map<String, String> differences = new TreeMap<>();
